@@ -1,0 +1,78 @@
+/** Plays a night. What to play is decided in night-sounds.ts and night-loops.ts. */
+import type { GameMap } from "../map/game-map.ts";
+import type { PlayerView } from "../night/player-view.ts";
+import { loadBank, unloadBank } from "./banks.ts";
+import { RING_SECONDS, voiceOf } from "./calls.ts";
+import { loopsFor } from "./night-loops.ts";
+import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
+import type { CallName } from "./sound-names.ts";
+import { Track } from "./track.ts";
+
+/** What a playable office needs. Resolves even on failure. */
+export function loadNightSounds(): Promise<void> {
+  return loadBank("office");
+}
+
+/** The rest, in the background. The screams come first, since a jumpscare must never be late. */
+export function loadLateSounds(): void {
+  void loadBank("screams").then(() => loadBank("late"));
+}
+
+export class NightAudio {
+  private readonly map: GameMap;
+  private readonly gentle: boolean;
+  private readonly office = new Track();
+  private readonly phone = new Track();
+  private memory = NOTHING_HEARD;
+  private call: CallName | null = null;
+  private disposed = false;
+
+  constructor(map: GameMap, options: { gentle: boolean }) {
+    this.map = map;
+    this.gentle = options.gentle;
+  }
+
+  /** Call after every tick and every command. */
+  update(view: PlayerView): void {
+    if (this.disposed) return;
+    const { memory, cut, sounds } = soundsFor(this.memory, view, this.map, this.gentle);
+    this.memory = memory;
+    if (cut) {
+      this.office.clear();
+      this.stopCall();
+    }
+    for (const sound of sounds) this.office.play(sound);
+    this.office.setLoops(loopsFor(view, this.map));
+  }
+
+  setPaused(paused: boolean): void {
+    this.office.setPaused(paused);
+    this.phone.setPaused(paused);
+  }
+
+  /** The phone rings for any text, and speaks if that text has a baked voice. */
+  playCall(text: string): void {
+    if (this.disposed) return;
+    this.stopCall();
+    this.phone.play({ name: "ring" });
+    this.call = voiceOf(text);
+    if (!this.call) return;
+    this.phone.speak({ name: this.call, delaySeconds: RING_SECONDS });
+    void loadBank(this.call);
+  }
+
+  stopCall(): void {
+    this.phone.clear();
+    // A decoded call holds some 8 MB.
+    if (this.call) unloadBank(this.call);
+    this.call = null;
+  }
+
+  /** Stops everything at once, a scream or the chime too. */
+  dispose(): void {
+    this.disposed = true;
+    this.stopCall();
+    this.office.dispose();
+    this.phone.dispose();
+  }
+}

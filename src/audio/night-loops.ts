@@ -1,0 +1,23 @@
+import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import type { GameMap } from "../map/game-map.ts";
+import type { PlayerView } from "../night/player-view.ts";
+import { panOf, placeOfDoor, soundOf } from "./placing.ts";
+import type { Sound } from "./sound-names.ts";
+
+/** The sounds that go on for as long as the view stays as it is. */
+export function loopsFor(view: PlayerView, map: GameMap): Sound[] {
+  if (view.outcome) return [];
+  if (view.blackout) return view.blackout === "music" ? [{ name: "music-box" }] : [];
+
+  const lateness = Math.min(view.hour / (HOURS_IN_NIGHT - 1), 1);
+  const loops: Sound[] = [
+    { name: "fan", volume: view.monitor ? 0.55 : 1 },
+    { name: "drone", volume: 0.4 + 0.6 * lateness },
+  ];
+  if (view.light) loops.push({ name: "light", pan: panOf(placeOfDoor(view.light)) });
+  if (view.monitor) loops.push({ name: "monitor-hum" });
+  for (const { who, heard } of view.seen) {
+    if (heard) loops.push(soundOf(who, "clatter", map));
+  }
+  return loops;
+}

@@ -1,0 +1,149 @@
+/** Decides which sounds a change of view sets off. Pure: it knows nothing of howler or of time. */
+import { DOORS, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import type { GameMap } from "../map/game-map.ts";
+import type { Cue, PlayerView } from "../night/player-view.ts";
+import { panOf, placeOfCue, placeOfDoor, soundOf } from "./placing.ts";
+import { DISTANT_NOISES, type Sound } from "./sound-names.ts";
+
+/** 8 dB down. */
+export const FAR_VOLUME = 0.4;
+const STEP_AWAY_DELAY_SECONDS = 0.7;
+const NOISE_EVERY_SECONDS = 23;
+
+export interface Memory {
+  view: PlayerView | null;
+  /** Who has been seen in the light since their last cue. The sting comes once for each visit. */
+  startledBy: readonly string[];
+}
+
+export const NOTHING_HEARD: Memory = { view: null, startledBy: [] };
+
+export interface Decision {
+  memory: Memory;
+  /** Everything that is playing stops first, the call too. */
+  cut: boolean;
+  sounds: Sound[];
+}
+
+export function soundsFor(
+  { view: before, startledBy }: Memory,
+  view: PlayerView,
+  map: GameMap,
+  gentle: boolean,
+): Decision {
+  if (view.outcome || view.blackout) {
+    const sounds = before ? turningPoint(before, view, map, gentle) : [];
+    return { memory: { view, startledBy: [] }, cut: sounds.length > 0, sounds };
+  }
+  const cues = view.cues.filter((cue) => !before?.cues.some((old) => isSameCue(old, cue)));
+  const known = startledBy.filter((who) => !cues.some((cue) => cue.who === who));
+  const newcomers = view.light ? view.seen.map(({ who }) => who).filter(isNotIn(known)) : [];
+
+  // A night may resume with its doors shut and someone in the light: that is no change.
+  const sounds = before
+    ? [
+        ...(cues.length === 0 ? distantNoise(before, view) : []),
+        ...doorSounds(before, view),
+        ...monitorSounds(before, view),
+        ...endlessChime(before, view),
+        ...(newcomers.length > 0 ? [sting(view, gentle)] : []),
+      ]
+    : [];
+  // Cues come last, because the oldest sounds give way when too many play at once.
+  sounds.push(...cues.map((cue) => cueSound(cue, cues, map)));
+  return { memory: { view, startledBy: [...known, ...newcomers] }, cut: false, sounds };
+}
+
+/** The night ends, or the power dies. */
+function turningPoint(
+  before: PlayerView,
+  view: PlayerView,
+  map: GameMap,
+  gentle: boolean,
+): Sound[] {
+  if (before.outcome) return [];
+  const scream = gentle ? "gentle" : "scream";
+  switch (view.outcome) {
+    case "survived":
+      return [{ name: "chime" }];
+    case "caught":
+      return view.caught ? [{ name: soundOf(view.caught.who, scream, map).name }] : [];
+    case "power-out":
+      return before.blackout
+        ? [{ name: `${scream}-bear` }]
+        : [{ name: "power-down" }, { name: "music-box", delaySeconds: 2, forSeconds: 4.5 }];
+    case null:
+      return before.blackout ? [] : [{ name: "power-down" }];
+  }
+}
+
+function cueSound(cue: Cue, together: Cue[], map: GameMap): Sound {
+  const sound = {
+    ...soundOf(cue.who, cue.kind, map),
+    pan: panOf(placeOfCue(cue)),
+    volume: cue.distance === "near" ? 1 : FAR_VOLUME,
+  };
+  // The step away would be lost under the retreat. A near step is a warning, and never waits.
+  const blocked = together.some((other) => other.who === cue.who && isBlock(other));
+  const stepsAway = blocked && !isBlock(cue) && cue.distance === "far";
+  return stepsAway ? { ...sound, delaySeconds: STEP_AWAY_DELAY_SECONDS } : sound;
+}
+
+function doorSounds(before: PlayerView, view: PlayerView): Sound[] {
+  return DOORS.filter((door) => before.shut.includes(door) !== view.shut.includes(door)).map(
+    (door) => ({
+      name: view.shut.includes(door) ? "door-shut" : "door-open",
+      pan: panOf(placeOfDoor(door)),
+    }),
+  );
+}
+
+function monitorSounds(before: PlayerView, view: PlayerView): Sound[] {
+  if (before.monitor !== view.monitor) {
+    return [{ name: view.monitor ? "monitor-up" : "monitor-down" }];
+  }
+  if (!view.monitor) return [];
+  if (before.camera !== view.camera) return [{ name: "camera" }];
+  return feedOf(before) === feedOf(view) ? [] : [{ name: "static" }];
+}
+
+function feedOf(view: PlayerView): string {
+  return JSON.stringify(view.seen.map(({ who, stage }) => [who, stage]));
+}
+
+function sting(view: PlayerView, gentle: boolean): Sound {
+  const pan = panOf(placeOfDoor(view.light ?? undefined)) / 2;
+  return { name: "sting", pan, volume: gentle ? 0.35 : 1 };
+}
+
+/** Softer than at the end of a night, since the cues go on beneath it. */
+function endlessChime(before: PlayerView, view: PlayerView): Sound[] {
+  const dawned = Math.floor(view.hour / HOURS_IN_NIGHT) > Math.floor(before.hour / HOURS_IN_NIGHT);
+  return dawned ? [{ name: "chime", volume: 0.4 }] : [];
+}
+
+/** One in each stretch of the clock, at an uneven moment, and never from a side as a cue is. */
+function distantNoise(before: PlayerView, view: PlayerView): Sound[] {
+  const stretch = Math.floor(view.seconds / NOISE_EVERY_SECONDS);
+  const dueSeconds = (stretch + 0.25 + 0.7 * scatter(stretch, Math.SQRT2)) * NOISE_EVERY_SECONDS;
+  if (before.seconds >= dueSeconds || view.seconds < dueSeconds) return [];
+  const choice = Math.floor(scatter(stretch, Math.E) * DISTANT_NOISES.length);
+  return [{ name: DISTANT_NOISES[choice], rate: 0.85 + 0.3 * scatter(stretch, Math.PI) }];
+}
+
+/** From 0 to 1, with no period. */
+function scatter(index: number, irrational: number): number {
+  return ((index + 1) * irrational) % 1;
+}
+
+function isBlock(cue: Cue): boolean {
+  return cue.kind === "bang" || cue.kind === "retreat";
+}
+
+function isSameCue(a: Cue, b: Cue): boolean {
+  return a.t === b.t && a.kind === b.kind && a.who === b.who;
+}
+
+function isNotIn(ids: readonly string[]): (id: string) => boolean {
+  return (id) => !ids.includes(id);
+}

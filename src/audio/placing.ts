@@ -1,0 +1,35 @@
+/** Who a sound belongs to and where it comes from, for the speakers and the captions alike. */
+import type { Door, Look, Side } from "../core/vocabulary.ts";
+import type { GameMap } from "../map/game-map.ts";
+import type { Cue } from "../night/player-view.ts";
+import type { LookSound, Sound } from "./sound-names.ts";
+
+export type Place = Side | "center";
+
+/** Short of hard left and right, so that a player with one earbud still hears every cue. */
+const PANS: Record<Place, number> = { left: -0.8, center: 0, right: 0.8 };
+
+/** Holders of one look are told apart by pitch, as their pictures are by tint. */
+const RATES = [1, 0.86, 1.15, 0.76];
+
+export function placeOfDoor(door: Door | undefined): Place {
+  return door === "left" || door === "right" ? door : "center";
+}
+
+/** Close by, the door matters most. From afar, a laugh comes from the side of its room. */
+export function placeOfCue(cue: Cue): Place {
+  if (cue.door && cue.distance === "near") return placeOfDoor(cue.door);
+  return cue.side ?? placeOfDoor(cue.door);
+}
+
+export function panOf(place: Place): number {
+  return PANS[place];
+}
+
+/** That animatronic's own take on a sound. */
+export function soundOf(who: string, sound: LookSound, map: GameMap): Sound {
+  const look: Look = map.animatronics.find(({ id }) => id === who)?.look ?? "bear";
+  const holders = map.animatronics.filter((animatronic) => animatronic.look === look);
+  const turn = holders.findIndex(({ id }) => id === who);
+  return { name: `${sound}-${look}`, rate: RATES[turn % RATES.length] ?? 1 };
+}

@@ -1,0 +1,72 @@
+/** The sounds that the game can ask for. The recipes in assets/source/sound/ must supply each. */
+import { LOOKS, type Look } from "../core/vocabulary.ts";
+import { CUE_KINDS } from "../night/player-view.ts";
+
+/** Every look has its own take on each of these. */
+export const LOOK_SOUNDS = [...CUE_KINDS, "clatter", "scream", "gentle"] as const;
+export type LookSound = (typeof LOOK_SOUNDS)[number];
+
+/** The building's own noises, which mean nothing. */
+export const DISTANT_NOISES = ["pipe-knock", "duct-groan", "drip", "wind"] as const;
+
+const AMBIENCE = ["title-music", "fan", "drone", ...DISTANT_NOISES] as const;
+
+const EFFECTS = [
+  "menu-move",
+  "menu-choose",
+  "door-shut",
+  "door-open",
+  "light",
+  "monitor-up",
+  "monitor-down",
+  "monitor-hum",
+  "camera",
+  "static",
+  "sting",
+  "power-down",
+  "music-box",
+  "chime",
+] as const;
+
+export type CallName = `call-${number}`;
+
+export type SoundName =
+  (typeof AMBIENCE)[number] | (typeof EFFECTS)[number] | `${LookSound}-${Look}` | "ring" | CallName;
+
+/** All but the calls, whose number depends on the map. */
+export const SOUND_NAMES: readonly SoundName[] = [
+  ...AMBIENCE,
+  ...EFFECTS,
+  ...LOOK_SOUNDS.flatMap((sound) => LOOKS.map((look) => `${sound}-${look}` as const)),
+  "ring",
+];
+
+/** The volume slider that a sound follows. */
+export type Bus = "effects" | "ambience" | "voice";
+
+export function busOf(name: SoundName): Bus {
+  if (name === "ring" || name.startsWith("call-")) return "voice";
+  return AMBIENCE.some((ambient) => ambient === name) ? "ambience" : "effects";
+}
+
+/** A sound, and how to play it. */
+export interface Sound {
+  name: SoundName;
+  /** 0 to 1, and 1 if left out: the mix is baked into the files. */
+  volume?: number;
+  /** -1 is left and 1 is right. */
+  pan?: number;
+  /** Speed and pitch together. */
+  rate?: number;
+  delaySeconds?: number;
+  /** Cuts it short. */
+  forSeconds?: number;
+}
+
+/** Where a sound lies in the baked files. assets/sounds/sprites.json holds one for each name. */
+export interface Sprite {
+  bank: string;
+  startMs: number;
+  lengthMs: number;
+  loop: boolean;
+}
