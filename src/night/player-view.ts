@@ -17,7 +17,7 @@ export interface Cue {
   door?: Door;
   /** For a laugh: the side of the hunter's new room. */
   side?: Side;
-  /** How loud it is: `near` comes from a door room, `far` from anywhere else. */
+  /** `near` is within two links of the office, so it does not say that someone is at the door. */
   distance: "near" | "far";
 }
 

@@ -1,0 +1,45 @@
+import { aStarPath, type Estimate } from "../graph/least-cost.ts";
+import type { Building } from "../night/building.ts";
+import { type Mind, pursue, type Situation } from "./mind.ts";
+import { walking } from "./walking.ts";
+
+const cheapestRates = new WeakMap<Building, number>();
+
+/** The straight line, priced at the building's lowest cost per unit of length: never too high. */
+export function straightLineEstimate(building: Building, goal: number): Estimate {
+  let rate = cheapestRates.get(building);
+  if (rate === undefined) {
+    const rates = building.graph.edges.map(
+      (edge) => edge.cost / building.distance(edge.from, edge.to),
+    );
+    const cheapest = Math.min(...rates);
+    cheapestRates.set(building, (rate = Number.isFinite(cheapest) ? cheapest : 0));
+  }
+  return (room) => building.distance(room, goal) * rate;
+}
+
+function plan({ building, live, room, lastSeenMs }: Situation): number[] {
+  const openDoorRooms = building.doors
+    .map((door) => building.doorRooms[door])
+    .filter((doorRoom) => live.graph.has(doorRoom, live.office))
+    .sort((a, b) => lastSeenMs[a] - lastSeenMs[b]);
+  for (const goal of openDoorRooms) {
+    const path = aStarPath(live.graph, room, goal, straightLineEstimate(building, goal));
+    if (path) return [...path, live.office];
+  }
+  return [];
+}
+
+const mind: Mind = {
+  choose: (situation, random, blocked) =>
+    pursue(plan(situation).slice(1, 2), situation, random, blocked),
+  plan,
+};
+
+export const ambusher = walking({
+  description:
+    "Heads, by A* search, for the open door whose room the player has gone longest without lighting or watching.",
+  look: "fox",
+  fields: {},
+  mind: () => mind,
+});

@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { NONE } from "../graph/graph.ts";
+import type { Building } from "../night/building.ts";
+import type { SettingsProblem } from "./behavior.ts";
+import { described, roomReference } from "./fields.ts";
+import { pickRoom } from "./mind.ts";
+import { walking } from "./walking.ts";
+
+/** Why a route may not lead to this room, if there is a reason. */
+function barred(building: Building, index: number, id: string): string | null {
+  const room = building.room(id);
+  if (room === building.office) return "A route never lists the office: it ends in a door room.";
+  const { id: who } = building.map.animatronics[index];
+  return building.territories[index].allowed[room] ? null : `"${who}" may not enter "${id}".`;
+}
+
+function problem(message: string | null, path: (string | number)[]): SettingsProblem[] {
+  return message === null ? [] : [{ severity: "error", code: "bad-route", message, path }];
+}
+
+export const route = walking({
+  description: "Follows a table that lists, for each room, the rooms that it may step to.",
+  look: "rabbit",
+  fields: {
+    next: described(
+      z.record(roomReference, z.array(roomReference)),
+      "For each room, the linked rooms that it may step to, drawn evenly. Never the office.",
+    ),
+    blockedTo: described(
+      z.optional(roomReference),
+      "The room that it returns to when blocked. Without one it follows its table, or else returns to its start.",
+    ),
+  },
+  mind: ({ next, blockedTo }, building, index) => ({
+    choose({ room }, random, blocked) {
+      const id = building.id(room);
+      const listed = Object.hasOwn(next, id) ? next[id] : [];
+      const returns = blocked && (blockedTo !== undefined || listed.length === 0);
+      const ids = returns ? [blockedTo ?? building.map.animatronics[index].start] : listed;
+      const chosen = pickRoom(
+        ids.map((to) => building.room(to)),
+        random,
+      );
+      return chosen === room ? NONE : chosen;
+    },
+  }),
+  check(building, index, { next, blockedTo }) {
+    const steps = Object.entries(next).flatMap(([from, rooms]) =>
+      rooms.flatMap((to, i) => {
+        const linked = building.graph.has(building.room(from), building.room(to));
+        const unlinked = linked ? null : `No link leads from "${from}" to "${to}".`;
+        return problem(barred(building, index, to) ?? unlinked, ["next", from, i]);
+      }),
+    );
+    const back = blockedTo === undefined ? null : barred(building, index, blockedTo);
+    return [...steps, ...problem(back, ["blockedTo"])];
+  },
+});

@@ -1,0 +1,178 @@
+import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
+import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
+import type { Building } from "../night/building.ts";
+import { type Insight, Mover } from "../night/mover.ts";
+import type { Sighting } from "../night/player-view.ts";
+import { bangCost } from "../night/power.ts";
+import type { World } from "../night/world.ts";
+import type { Behavior, Settings } from "./behavior.ts";
+import { count, seconds } from "./fields.ts";
+
+const fields = {
+  stages: count(3, [1, 100], "How many stages its timer must finish before it runs."),
+  stageSeconds: seconds(5, "About how many seconds a stage takes at level 20, unwatched."),
+  sprintSeconds: seconds(2, "Seconds between the links of its run."),
+  restSeconds: seconds(10, "Seconds that its timer stands still after a shut door blocks it."),
+};
+
+export type RunnerSettings = Settings<typeof fields>;
+
+/** How many times faster the timer falls while watched than it rises while not. */
+export const WATCHED_LOSS = 6;
+
+const LEAST_FAIR_WARNING_SECONDS = 2;
+
+/** From its start room to the office, with every door open. Empty if there is no way. */
+export function runnerPath(building: Building, index: number): number[] {
+  const start = building.room(building.map.animatronics[index].start);
+  return building.territories[index].open().pathToOffice(start);
+}
+
+class Runner extends Mover {
+  private readonly settings: RunnerSettings;
+  private readonly start: number;
+  private readonly path: number[];
+  private stage = 0;
+  private points = 0;
+  private stagePoints: number;
+  private restEndsMs = 0;
+  /** Set while it runs. */
+  private nextLinkMs = NEVER_MS;
+  private linksRun = 0;
+  private bangs = 0;
+
+  constructor(world: World, index: number, settings: RunnerSettings) {
+    super(world, index);
+    this.settings = settings;
+    this.start = this.room;
+    this.path = runnerPath(world.building, index);
+    this.stagePoints = this.drawStagePoints();
+  }
+
+  tick(): void {
+    const { nowMs } = this.world;
+    if (this.timing && nowMs > this.restEndsMs) {
+      this.runTimer(1);
+      if (this.points >= this.stagePoints) this.finishStage();
+    }
+    while (nowMs >= this.nextLinkMs) this.takeLink();
+  }
+
+  ticksToDeadline(): number {
+    const { nowMs } = this.world;
+    if (!this.timing) return ticksUntil(nowMs, this.nextLinkMs);
+    if (this.resting) return ticksUntil(nowMs, this.restEndsMs + 1);
+    if (this.watched || this.level === 0) return ticksUntil(nowMs, NEVER_MS);
+    return Math.ceil((this.stagePoints - this.points) / (this.level * TICK_MS));
+  }
+
+  pass(ticks: number): void {
+    if (this.timing && !this.resting) this.runTimer(ticks);
+  }
+
+  sighting(): Sighting {
+    const room = this.world.building.id(this.room);
+    if (this.running) return { who: this.id, room, running: true };
+    return { who: this.id, room, stage: this.stage };
+  }
+
+  insight(): Insight {
+    const progress = this.points / this.stagePoints;
+    const stage = { finished: this.stage, of: this.settings.stages, progress };
+    if (this.running) {
+      return { doing: "running", stage, path: this.ids(this.path.slice(this.linksRun)) };
+    }
+    if (!this.resting) return { doing: "hiding", stage };
+    return { doing: "resting", stage, secondsLeft: this.secondsUntil(this.restEndsMs) };
+  }
+
+  state(): unknown {
+    const timer = [this.stage, this.points, this.stagePoints, this.restEndsMs];
+    return [this.random.state, timer, this.nextLinkMs, this.linksRun, this.bangs];
+  }
+
+  private get timing(): boolean {
+    return this.stage < this.settings.stages;
+  }
+
+  private get running(): boolean {
+    return this.nextLinkMs !== NEVER_MS;
+  }
+
+  /** Whether the timer will stand still in the next tick. */
+  private get resting(): boolean {
+    return this.world.nowMs + TICK_MS <= this.restEndsMs;
+  }
+
+  private drawStagePoints(): number {
+    const points = MAX_LEVEL * toMs(this.settings.stageSeconds);
+    return Math.max(1, this.random.between(Math.ceil(points * 0.75), Math.floor(points * 1.25)));
+  }
+
+  private runTimer(ticks: number): void {
+    const gain = this.level * TICK_MS * ticks;
+    this.points = this.watched
+      ? Math.max(0, this.points - WATCHED_LOSS * gain)
+      : this.points + gain;
+  }
+
+  private finishStage(): void {
+    this.stage++;
+    this.points = 0;
+    this.stagePoints = this.drawStagePoints();
+    this.world.report({ type: "stage", who: this.id, stage: this.stage });
+    this.world.stir(this.room);
+    if (this.timing || this.path.length === 0) return;
+    this.sound("running", this.door());
+    this.nextLinkMs = this.world.nowMs;
+  }
+
+  private door(): Door {
+    return this.territory.doorFrom(this.path[this.path.length - 2]) as Door;
+  }
+
+  private takeLink(): void {
+    const next = this.path[this.linksRun + 1];
+    if (next === this.world.building.office) {
+      this.nextLinkMs = NEVER_MS;
+      if (!this.tryToEnter(this.door())) this.bang();
+    } else {
+      this.linksRun++;
+      this.nextLinkMs += toMs(this.settings.sprintSeconds);
+      this.moveTo(next);
+    }
+  }
+
+  private bang(): void {
+    this.sound("bang", this.door());
+    if (this.room !== this.start) this.moveTo(this.start);
+    this.stage = 0;
+    this.linksRun = 0;
+    this.restEndsMs = this.world.nowMs + toMs(this.settings.restSeconds);
+    this.world.spend(bangCost(this.bangs++));
+  }
+}
+
+export const runner: Behavior<RunnerSettings> = {
+  description:
+    "Hides while a timer runs through its stages, which watching winds back. Then it sprints for the office.",
+  look: "fox",
+  tell: "running",
+  fields,
+  spawn: (world, index, settings) => new Runner(world, index, settings),
+  check(building, index, { sprintSeconds }) {
+    const links = runnerPath(building, index).length - 1;
+    const warningSeconds = toMs((links - 1) * sprintSeconds) / 1000;
+    if (links < 1 || warningSeconds >= LEAST_FAIR_WARNING_SECONDS) return [];
+    const { id } = building.map.animatronics[index];
+    return [
+      {
+        severity: "warning",
+        code: "short-warning",
+        message: `The runner "${id}" gives only ${warningSeconds} s of warning.`,
+        hint: 'Start it farther from the office, or raise "sprintSeconds".',
+        path: [],
+      },
+    ];
+  },
+};

@@ -1,0 +1,63 @@
+import type { Look } from "../core/vocabulary.ts";
+import type { Building } from "../night/building.ts";
+import type { Behavior, Fields, Settings, SettingsProblem } from "./behavior.ts";
+import { flag, seconds, secondsRange } from "./fields.ts";
+import type { Mind } from "./mind.ts";
+import { type Temper, Walker, type WalkerSettings } from "./walker.ts";
+
+const DEFAULT_TIMING: WalkerSettings = {
+  everySeconds: 5,
+  doorWait: [6, 9],
+  restSeconds: 5,
+  hidesFromLight: false,
+};
+
+interface WalkerKind<F extends Fields> {
+  description: string;
+  look: Look;
+  /** Fields of its own, beside those of every walker. */
+  fields: F;
+  timing?: WalkerSettings;
+  temper?: Temper;
+  /** Makes the mind of one animatronic for one night. */
+  mind: (settings: Settings<F>, building: Building, index: number) => Mind;
+  check?: (building: Building, index: number, settings: Settings<F>) => SettingsProblem[];
+}
+
+function checkDoorWait([least, most]: [number, number]): SettingsProblem[] {
+  if (least <= most) return [];
+  const message = `"doorWait" is [least, most], but ${least} is more than ${most}.`;
+  const hint = `Write [${most}, ${least}].`;
+  return [{ severity: "error", code: "out-of-range", message, hint, path: ["doorWait"] }];
+}
+
+/** Defines a behavior that walks, from the way it chooses its next room. */
+export function walking<F extends Fields>(
+  kind: WalkerKind<F>,
+): Behavior<WalkerSettings & Settings<F>> {
+  const { timing = DEFAULT_TIMING, temper = { tell: "footsteps", freezes: false } } = kind;
+  return {
+    description: kind.description,
+    look: kind.look,
+    tell: temper.tell,
+    fields: {
+      everySeconds: seconds(timing.everySeconds, "Seconds between its chances to move.", 0.05),
+      doorWait: secondsRange(
+        timing.doorWait,
+        "The least and most seconds that it waits in a door room before it comes in.",
+      ),
+      restSeconds: seconds(
+        timing.restSeconds,
+        "Seconds that it rests after a shut door blocks it.",
+      ),
+      hidesFromLight: flag(timing.hidesFromLight, "Whether a door's light fails to show it."),
+      ...kind.fields,
+    },
+    spawn: (world, index, settings) =>
+      new Walker(world, index, settings, temper, kind.mind(settings, world.building, index)),
+    check: (building, index, settings) => [
+      ...checkDoorWait(settings.doorWait),
+      ...(kind.check?.(building, index, settings) ?? []),
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+/** Stands for "no node", and for the distance to a node that cannot be reached. */
+export const NONE = -1;
+
+export interface Edge {
+  from: number;
+  to: number;
+  cost: number;
+}
+
+/** A directed graph over the nodes 0 to `size` − 1. It never changes once built. */
+export class Graph {
+  readonly size: number;
+  readonly edges: readonly Edge[];
+  /** For each node, where its edges lead, in the order they were given. */
+  readonly neighbors: readonly (readonly number[])[];
+  /** The costs of the edges in `neighbors`. */
+  readonly costs: readonly (readonly number[])[];
+  private reverse: Graph | null = null;
+
+  constructor(size: number, edges: readonly Edge[]) {
+    const neighbors = Array.from({ length: size }, (): number[] => []);
+    const costs = Array.from({ length: size }, (): number[] => []);
+    for (const { from, to, cost } of edges) {
+      neighbors[from].push(to);
+      costs[from].push(cost);
+    }
+    this.size = size;
+    this.edges = edges;
+    this.neighbors = neighbors;
+    this.costs = costs;
+  }
+
+  has(from: number, to: number): boolean {
+    return this.neighbors[from].includes(to);
+  }
+
+  /** Undefined when there is no such edge. */
+  cost(from: number, to: number): number | undefined {
+    const index = this.neighbors[from].indexOf(to);
+    return index < 0 ? undefined : this.costs[from][index];
+  }
+
+  keeping(keep: (edge: Edge) => boolean): Graph {
+    return new Graph(this.size, this.edges.filter(keep));
+  }
+
+  reversed(): Graph {
+    this.reverse ??= new Graph(this.size, this.edges.map(turned));
+    return this.reverse;
+  }
+}
+
+function turned({ from, to, cost }: Edge): Edge {
+  return { from: to, to: from, cost };
+}
+
+export function bothWays(edge: Edge): Edge[] {
+  return [edge, turned(edge)];
+}
+
+/** Follows a search's `cameFrom` back from `goal`, and lists the path from its start. */
+export function pathTo(cameFrom: Int32Array, goal: number): number[] {
+  const path: number[] = [];
+  for (let node = goal; node !== NONE; node = cameFrom[node]) path.push(node);
+  return path.reverse();
+}
