@@ -1,0 +1,87 @@
+/** The five cues, in each look's body. They share the hall's echo, and nothing else has it. */
+import { LOOKS } from "../../../../src/core/vocabulary.ts";
+import type { Look } from "../../../../src/core/vocabulary.ts";
+import { CUE_KINDS, type CueKind } from "../../../../src/night/player-view.ts";
+import type { Recipe } from "../bank.ts";
+import { drive, HALL, inRoom, lowpass } from "../synth/effects.ts";
+import { hiss, metal, rattle, servo, thud } from "../synth/materials.ts";
+import { cut, mix, path, type Layer, type Signal } from "../synth/signal.ts";
+import type { Random } from "../synth/sources.ts";
+import { BODIES, syllable, type Body } from "./bodies.ts";
+
+type Syllable = [atSeconds: number, seconds: number, pitch: number];
+
+// prettier-ignore
+const LAUGHS: Record<Look, Syllable[]> = {
+  bear: [[0, 0.3, 1.25], [0.36, 0.3, 1.12], [0.73, 0.3, 1], [1.1, 0.6, 0.84]],
+  rabbit: [
+    [0, 0.12, 1], [0.14, 0.11, 1.25], [0.27, 0.11, 1.4], [0.4, 0.11, 1.3],
+    [0.72, 0.09, 1.5], [0.82, 0.09, 1.5], [0.92, 0.09, 1.5], [1.06, 0.42, 1.15],
+  ],
+  chicken: [[0, 0.1, 0.9], [0.19, 0.1, 0.95], [0.35, 0.1, 1], [0.5, 0.1, 1.1], [0.68, 0.46, 1.7], [1.2, 0.12, 1], [1.38, 0.12, 0.85]],
+  fox: [[0, 0.42, 1.35], [0.5, 0.17, 1.25], [0.71, 0.17, 1.12], [0.92, 0.17, 1], [1.14, 0.34, 0.8]],
+};
+
+const CUES: Record<CueKind, { lufs: number; make: (random: Random, look: Look) => Signal }> = {
+  footsteps: { lufs: -21, make: (random, look) => footsteps(random, BODIES[look]) },
+  laugh: { lufs: -20, make: laugh },
+  running: { lufs: -18, make: (random, look) => running(random, BODIES[look]) },
+  bang: { lufs: -17, make: (random, look) => bang(random, BODIES[look]) },
+  retreat: { lufs: -21, make: (random, look) => retreat(random, BODIES[look]) },
+};
+
+export const CUE_RECIPES = CUE_KINDS.flatMap((kind) =>
+  LOOKS.map((look): Recipe => ({
+    name: `${kind}-${look}`,
+    lufs: CUES[kind].lufs,
+    make: (random) => CUES[kind].make(random, look),
+  })),
+);
+
+function footsteps(random: Random, body: Body): Signal {
+  const steps = body.gait.map((at): Layer => [body.step(random), 0.75 + 0.2 * at, at]);
+  return cut(inRoom(mix(...steps), HALL), 1.85, 0.3);
+}
+
+function laugh(random: Random, look: Look): Signal {
+  const syllables = LAUGHS[look].map(([at, seconds, pitch]): Layer => {
+    const contour = path([0, pitch * 0.95], [seconds * 0.3, pitch * 1.06], [seconds, pitch * 0.8]);
+    return [syllable(random, BODIES[look], seconds, contour), random(0.75, 1), at];
+  });
+  return cut(inRoom(mix(...syllables), { ...HALL, wet: 0.5 }), 2, 0.35);
+}
+
+/** Loud from the first step, since there are only seconds to act, and brighter as it closes in. */
+function running(random: Random, body: Body): Signal {
+  const seconds = 1.8;
+  const steps: Layer[] = [];
+  for (let at = 0; at < seconds; at += body.runningStepSeconds * random(0.88, 1.08)) {
+    steps.push([cut(body.step(random), 0.3), 0.6 + (0.4 * at) / seconds, at]);
+  }
+  const snarl = syllable(random, body, 0.7, path([0, 1], [0.5, 1.6], [0.7, 1.4]));
+  const rush = lowpass(mix(...steps, [snarl, 0.3]), path([0, 2200], [seconds, 9000]));
+  return cut(inRoom(rush, HALL), 2.15, 0.3);
+}
+
+function bang(random: Random, body: Body): Signal {
+  const blows = body.blows.map((at): Layer => {
+    const door = mix([metal(random, 74, 0.8, 44), 1], [thud(random, 60, 0.3), 0.7]);
+    const frame = rattle(random, 480, 0.16, 5);
+    const blow = mix([door, 1], [body.fist(random), 0.8], [frame, 0.22, 0.05]);
+    return [drive(blow, 1.8), random(0.8, 1), at];
+  });
+  return cut(inRoom(mix(...blows), HALL), 1.7, 0.35);
+}
+
+/** All of it falls: a sinking moan, motors that unwind, and steps that dull. */
+function retreat(random: Random, body: Body): Signal {
+  const moan = syllable(random, body, 0.75, path([0, 1.05], [0.75, 0.55]));
+  const leaving = mix(
+    [moan, 0.8],
+    [servo(random, 0.6, path([0, 520], [0.6, 130])), 0.35],
+    [hiss(random, 0.5), 0.22, 0.35],
+    [lowpass(body.step(random), 1500), 0.6, 0.62],
+    [lowpass(body.step(random), 650), 0.33, 1.02],
+  );
+  return cut(inRoom(leaving, HALL), 1.45, 0.3);
+}

@@ -1,0 +1,89 @@
+import { LOOKS, type Look } from "../../../../src/core/vocabulary.ts";
+import type { Bank, Recipe } from "../bank.ts";
+import { bandpass, drive, highpass, inRoom, lowpass, OFFICE, roughen } from "../synth/effects.ts";
+import { creak, metal, servo, thud } from "../synth/materials.ts";
+import { cut, mix, path, shape, swell, TAU, type Layer, type Signal } from "../synth/signal.ts";
+import { drift, noise, type Random } from "../synth/sources.ts";
+import { utter } from "../synth/throat.ts";
+import { BODIES, syllable } from "./bodies.ts";
+
+const SECONDS = 1.7;
+
+interface Scream {
+  hz: (seconds: number) => number;
+  /** Further throats, at these multiples of the pitch. */
+  chord: number[];
+  /** Screams alarm by fluttering 30 to 150 times a second. */
+  flutterHz: number;
+}
+
+const yelp = path([0, 0.6], [0.07, 1], [1.1, 1.06], [SECONDS, 0.78]);
+
+const SCREAMS: Record<Look, Scream> = {
+  // A roar, with a much smaller voice trapped inside it.
+  bear: { hz: (t) => 150 * yelp(t), chord: [0.51, 1.41, 4.3], flutterHz: 38 },
+  // A shriek that keeps climbing, and breaks upward.
+  rabbit: {
+    hz: path([0, 520], [0.06, 840], [0.6, 930], [0.64, 1240], [1.4, 1380], [SECONDS, 1050]),
+    chord: [1.06, 0.71, 0.26],
+    flutterHz: 112,
+  },
+  // A squawk that warbles like a siren.
+  chicken: {
+    hz: (t) => 560 * yelp(t) * (1 + 0.13 * Math.sin(TAU * 8.5 * t)),
+    chord: [1.19, 1.48, 0.37],
+    flutterHz: 67,
+  },
+  // A howl that catches and starts again.
+  fox: {
+    hz: path([0, 260], [0.1, 520], [0.5, 400], [0.56, 620], [1.1, 540], [SECONDS, 290]),
+    chord: [1.08, 0.5, 2.1],
+    flutterHz: 84,
+  },
+};
+
+export const SCREAMS_BANK: Bank = {
+  name: "screams",
+  source: import.meta.url,
+  opusKbps: 40,
+  aacKbps: 44,
+  aacSampleRate: 32_000,
+  ceilingDb: -3.5,
+  recipes: LOOKS.flatMap((look): Recipe[] => [
+    { name: `scream-${look}`, lufs: -8.5, make: (random) => scream(random, look) },
+    { name: `gentle-${look}`, lufs: -25, make: (random) => gentleScream(random, look) },
+  ]),
+};
+
+function scream(random: Random, look: Look): Signal {
+  const { hz, chord, flutterHz } = SCREAMS[look];
+  const body = BODIES[look];
+  const jaw = path([0, 0.8], [0.12, 1.25], [1.2, 1.35], [SECONDS, 1]);
+  const throats = [1, ...chord].map((multiple, i): Layer => {
+    const voice = utter(random, SECONDS, (t) => hz(t) * multiple, {
+      vowel: i % 2 === 0 ? "ah" : "eh",
+      brightness: (t) => jaw(t) * (look === "bear" ? 0.7 : 1),
+      breath: 0.25,
+      rasp: 0.3 + 0.4 * body.throat.rasp,
+    });
+    return [drive(voice, 3), i === 0 ? 1 : 0.55];
+  });
+  const tear = drift(random, 14);
+  const air = bandpass(noise(random, SECONDS), (t) => 3200 + 900 * tear(t), 2);
+  const steel = creak(random, SECONDS, path([0, 500], [SECONDS, 900]), [1900, 2900, 4300]);
+  const cry = roughen(mix(...throats, [air, 0.7], [steel, 0.6]), flutterHz, 0.35);
+  const lunge = mix([thud(random, 42, 0.7), 1], [metal(random, 120, 0.6, 40), 0.9]);
+  // At the end the loudspeaker gives out in fits.
+  const fits = (t: number): number => (t > 1.3 && Math.sin(TAU * 13 * t * t) < -0.3 ? 0.15 : 1);
+  const whole = drive(mix([shape(cry, fits), 1], [lunge, 0.9], [body.fist(random), 0.4]), 3.5);
+  return cut(inRoom(lowpass(highpass(whole, 50), 8000), OFFICE), SECONDS + 0.25, 0.3);
+}
+
+/** No sudden start and no treble: it only leans in and sighs. */
+function gentleScream(random: Random, look: Look): Signal {
+  const seconds = 1.4;
+  const sigh = syllable(random, BODIES[look], seconds, path([0, 0.9], [seconds, 0.55]));
+  const motor = servo(random, seconds, path([0, 240], [seconds, 70]));
+  const soft = lowpass(lowpass(mix([sigh, 1], [motor, 0.3]), 1400), 1400);
+  return cut(inRoom(shape(soft, swell(seconds)), OFFICE), seconds + 0.1);
+}
