@@ -1,0 +1,77 @@
+/** Text packed into a URL's fragment: `VERSION.CHECKSUM.DATA`, the data deflated and in base64url. */
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { digest } from "./hash.ts";
+
+const LINK_VERSION = 1;
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/** Deflate expands about a thousand times at most, so a slice this small cannot overshoot by much. */
+const SLICE_BYTES = 1024;
+
+export class LinkError extends Error {}
+
+/** Cuts a run of bits into pieces of another width. */
+function regroup(pieces: Iterable<number>, fromBits: number, toBits: number): number[] {
+  const result: number[] = [];
+  let held = 0;
+  let bits = 0;
+  for (const piece of pieces) {
+    held = (held << fromBits) | piece;
+    for (bits += fromBits; bits >= toBits; bits -= toBits) {
+      result.push((held >> (bits - toBits)) & ((1 << toBits) - 1));
+    }
+    held &= (1 << bits) - 1;
+  }
+  if (bits > 0 && toBits < fromBits) result.push(held << (toBits - bits));
+  return result;
+}
+
+function checksum(data: string): string {
+  return digest(data).slice(0, 8);
+}
+
+export function packLink(text: string): string {
+  const sextets = regroup(deflateSync(strToU8(text), { level: 9 }), 8, 6);
+  const data = sextets.map((sextet) => ALPHABET[sextet]).join("");
+  return `${LINK_VERSION}.${checksum(data)}.${data}`;
+}
+
+function inflate(bytes: Uint8Array, limitBytes: number): Uint8Array {
+  const result = new Uint8Array(limitBytes);
+  let length = 0;
+  const stream = new Inflate((chunk) => {
+    if (length + chunk.length > limitBytes) {
+      const limit = `${Math.round(limitBytes / 1e6)} MB`;
+      throw new LinkError(`This link holds more than the limit of ${limit}.`);
+    }
+    result.set(chunk, length);
+    length += chunk.length;
+  });
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    stream.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
+  }
+  return result.subarray(0, length);
+}
+
+/** Throws a LinkError that tells the player what is wrong. */
+export function unpackLink(packed: string, limitBytes: number): string {
+  const damaged = new LinkError(
+    "This link is cut off or damaged. Ask for it again, and copy all of it.",
+  );
+  // Mail wraps long links, and a sentence's punctuation gets copied with them.
+  const tidy = packed.replace(/\s|%20|%0A|%0D/gi, "");
+  const [, version, sum, data] = /^(\d+)\.(\w*)\.?([\w-]*)/.exec(tidy) ?? [];
+  if (Number(version) > LINK_VERSION) {
+    throw new LinkError("This link comes from a newer version of the game. Update, and try again.");
+  }
+  if (!data || sum !== checksum(data)) throw damaged;
+  const sextets = Array.from(data, (letter) => ALPHABET.indexOf(letter));
+  const bytes = Uint8Array.from(regroup(sextets, 6, 8));
+  try {
+    const text = inflate(bytes, limitBytes);
+    // The decoder drops a byte-order mark, which the text must keep.
+    const marked = text[0] === 0xef && text[1] === 0xbb && text[2] === 0xbf;
+    return marked ? `\uFEFF${strFromU8(text.subarray(3))}` : strFromU8(text);
+  } catch (error) {
+    throw error instanceof LinkError ? error : damaged;
+  }
+}

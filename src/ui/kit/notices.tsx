@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+interface Notice {
+  text: string;
+  kind: "news" | "trouble";
+}
+
+const SHOWN_MS: Record<Notice["kind"], number> = { news: 5000, trouble: 20_000 };
+
+const notices = signal<Notice[]>([]);
+const announcements = signal<{ key: number; text: string }[]>([]);
+let announced = 0;
+
+function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+/** Shows a message over any screen for a while. */
+export function notify(text: string, kind: Notice["kind"] = "news"): void {
+  const notice = { text, kind };
+  notices.value = [...notices.value.filter((other) => other.text !== text), notice];
+  setTimeout(() => dismiss(notice), SHOWN_MS[kind]);
+}
+
+/** Says something to a screen reader alone. */
+export function announce(text: string): void {
+  announcements.value = [...announcements.value.slice(-3), { key: announced++, text }];
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <>
+      <div class="notices">
+        {notices.value.map((notice) => (
+          <p
+            key={notice.text}
+            class={`notice ${notice.kind}`}
+            role={notice.kind === "trouble" ? "alert" : "status"}
+          >
+            <span>{notice.text}</span>
+            <button type="button" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+              ×
+            </button>
+          </p>
+        ))}
+      </div>
+      <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
+        {announcements.value.map(({ key, text }) => (
+          <p key={key}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { durationLabel } from "../../core/time.ts";
+import { sameScore, type Score, topTen, withScore } from "../../save/scores.ts";
+import { save, updateSave } from "../player.ts";
+
+const NAME_LENGTH = 16;
+
+interface ScoreTableProps {
+  table: string;
+  /** The score just set, which is marked. */
+  fresh?: Score | null;
+  /** A table of best times has no points, and shows tenths of a second. */
+  timed?: boolean;
+}
+
+function timeLabel(seconds: number, timed = false): string {
+  return durationLabel(seconds) + (timed ? `.${Math.floor(seconds * 10 + 1e-6) % 10}` : "");
+}
+
+export function ScoreTable({ table, fresh, timed }: ScoreTableProps): JSX.Element {
+  const scores = topTen(save.value.scores, table);
+  if (scores.length === 0) return <p class="faint">No scores yet.</p>;
+  return (
+    <div class="scores" tabIndex={0} role="group" aria-label="Top ten">
+      <table>
+        <thead>
+          <tr>
+            {["Rank", "Name", !timed && "Points", "Duration", "Date and time", "Notes"].map(
+              (heading) => heading && <th key={heading}>{heading}</th>,
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {scores.map((score, index) => (
+            <tr key={score.atMs} aria-current={Boolean(fresh && sameScore(score, fresh))}>
+              <td>{index + 1}</td>
+              <td>{score.name}</td>
+              {!timed && <td>{score.points.toLocaleString()}</td>}
+              <td>{timeLabel(score.seconds, timed)}</td>
+              <td>
+                {new Date(score.atMs).toLocaleString([], {
+                  dateStyle: "short",
+                  timeStyle: "short",
+                })}
+              </td>
+              <td>{score.marks.join(", ")}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** Lets the player sign a score that made the top ten. It is saved as they type. */
+export function ScoreName({ score }: { score: Score }): JSX.Element | null {
+  const rank = topTen(save.value.scores, score.table).findIndex((each) => sameScore(each, score));
+  if (rank < 0) return null;
+  const sign = (typed: string): void => {
+    const name = typed.slice(0, NAME_LENGTH);
+    updateSave(({ scores }) => ({ name, scores: withScore(scores, { ...score, name }) }));
+  };
+  return (
+    <label class="field">
+      <span>Rank {rank + 1}. Your name</span>
+      <input
+        type="text"
+        maxLength={NAME_LENGTH}
+        value={save.value.name}
+        onInput={(event) => sign(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

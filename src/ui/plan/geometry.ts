@@ -1,0 +1,72 @@
+/** Where things go on a floor plan, in the map's own units. */
+import type { Point, Room } from "../../map/game-map.ts";
+
+export type Placed = Pick<Room, "at" | "size">;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export function boxOf({ at: [x, y], size: [width, height] }: Placed): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** The size of a letter. It follows the rooms, so a map may be drawn at any scale. */
+export function planUnit(rooms: readonly Placed[]): number {
+  const sides = rooms.map(({ size }) => Math.min(...size)).sort((a, b) => a - b);
+  return (sides[Math.floor(sides.length / 4)] ?? 2) / 2;
+}
+
+export function planBounds(rooms: readonly Placed[], margin: number): Box {
+  const boxes = rooms.map(boxOf);
+  const x = Math.min(...boxes.map((box) => box.x)) - margin;
+  const y = Math.min(...boxes.map((box) => box.y)) - margin;
+  const right = Math.max(...boxes.map((box) => box.x + box.width)) + margin;
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height)) + margin;
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** The part of `bounds`, at most `span` across, that shows `focus` near its middle. */
+export function windowOn(bounds: Box, focus: Point, span: number): Box {
+  const width = Math.min(bounds.width, span);
+  const height = Math.min(bounds.height, span);
+  const x = Math.min(Math.max(focus[0] - width / 2, bounds.x), bounds.x + bounds.width - width);
+  const y = Math.min(Math.max(focus[1] - height / 2, bounds.y), bounds.y + bounds.height - height);
+  return { x, y, width, height };
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function viewBoxOf({ x, y, width, height }: Box): string {
+  return `${x} ${y} ${width} ${height}`;
+}
+
+/** From a point to the nearest part of a room: 0 inside it. */
+export function distanceTo({ at, size }: Placed, point: Point): number {
+  const gap = (axis: 0 | 1): number =>
+    Math.max(0, Math.abs(point[axis] - at[axis]) - size[axis] / 2);
+  return Math.hypot(gap(0), gap(1));
+}
+
+/** Along one axis: the middle of what two rooms share, or else their facing walls. */
+function meet(a: Placed, b: Placed, axis: 0 | 1): [number, number] {
+  const low = Math.max(a.at[axis] - a.size[axis] / 2, b.at[axis] - b.size[axis] / 2);
+  const high = Math.min(a.at[axis] + a.size[axis] / 2, b.at[axis] + b.size[axis] / 2);
+  if (low <= high) return [(low + high) / 2, (low + high) / 2];
+  return a.at[axis] < b.at[axis] ? [high, low] : [low, high];
+}
+
+/** A link runs wall to wall: straight across where the rooms face each other. */
+export function linkEnds(from: Placed, to: Placed): [Point, Point] {
+  const [fromX, toX] = meet(from, to, 0);
+  const [fromY, toY] = meet(from, to, 1);
+  return [
+    [fromX, fromY],
+    [toX, toY],
+  ];
+}
