@@ -1,0 +1,55 @@
+/** The player's own maps. Each has a key to itself, so that two tabs never write over a shared list. */
+import type { Store } from "./store.ts";
+
+export const DRAFT_PREFIX = "draft/";
+const DRAFT_VERSION = 1;
+
+export interface Draft {
+  id: string;
+  name: string;
+  text: string;
+  /** Milliseconds since 1970. */
+  savedMs: number;
+  /** The encoding of the file that it came from. */
+  encoding: string;
+}
+
+/** Null for a draft that is missing, damaged or from a newer version. Those stay in the store. */
+export function readDraft(store: Store, id: string): Draft | null {
+  try {
+    const stored = JSON.parse(store.get(DRAFT_PREFIX + id) ?? "") as Record<string, unknown>;
+    const { version, name, text, savedMs, encoding } = stored;
+    if (version !== DRAFT_VERSION || typeof text !== "string") return null;
+    return {
+      id,
+      name: typeof name === "string" ? name : id,
+      text,
+      savedMs: typeof savedMs === "number" ? savedMs : 0,
+      encoding: typeof encoding === "string" ? encoding : "utf-8",
+    };
+  } catch {
+    return null;
+  }
+}
+
+/** Newest first. Storage that is refused holds no drafts. */
+export function listDrafts(store: Store): Draft[] {
+  try {
+    return store
+      .keys()
+      .filter((key) => key.startsWith(DRAFT_PREFIX))
+      .flatMap((key) => readDraft(store, key.slice(DRAFT_PREFIX.length)) ?? [])
+      .sort((a, b) => b.savedMs - a.savedMs);
+  } catch {
+    return [];
+  }
+}
+
+/** Throws when storage is full or refused. */
+export function writeDraft(store: Store, { id, ...draft }: Draft): void {
+  store.set(DRAFT_PREFIX + id, JSON.stringify({ version: DRAFT_VERSION, ...draft }));
+}
+
+export function removeDraft(store: Store, id: string): void {
+  store.remove(DRAFT_PREFIX + id);
+}
