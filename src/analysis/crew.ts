@@ -1,0 +1,80 @@
+import type { GameMap } from "../map/game-map.ts";
+import type { Batch } from "./batch.ts";
+import { addTally, emptyTally, type Tally } from "./tally.ts";
+
+/** A `Station`, in this thread or in another. */
+export interface Lane {
+  play(batch: Batch, map: GameMap | null): Tally | Promise<Tally>;
+}
+
+/** An `AbortSignal` fits. */
+export interface StopSignal {
+  readonly aborted: boolean;
+}
+
+export class Canceled extends Error {
+  constructor() {
+    super("Canceled.");
+  }
+}
+
+export interface CrewOptions {
+  signal?: StopSignal;
+  /** The tallies so far. They go on changing after the call. */
+  onTallies?: (tallies: readonly Tally[]) => void;
+}
+
+const FIRST_CHUNK_RUNS = 4;
+const MOST_CHUNK_RUNS = 200;
+
+/** Deals batches out in growing chunks, a round at a time, so that all have an early estimate. */
+function* chunksOf(batches: readonly Batch[]): Generator<[index: number, chunk: Batch], void> {
+  const mostRuns = Math.max(0, ...batches.map(({ runs }) => runs));
+  for (let dealt = 0; dealt < mostRuns;) {
+    const size = Math.min(MOST_CHUNK_RUNS, Math.max(FIRST_CHUNK_RUNS, dealt));
+    for (const [index, batch] of batches.entries()) {
+      const runs = Math.min(size, batch.runs - dealt);
+      if (runs > 0) yield [index, { ...batch, firstSeed: batch.firstSeed + dealt, runs }];
+    }
+    dealt += size;
+  }
+}
+
+/** Shares nights among workers. Each seed is played once, so their number changes no result. */
+export class Crew {
+  private readonly lanes: readonly Lane[];
+  private readonly mapsSent = new Map<Lane, GameMap>();
+
+  constructor(lanes: readonly Lane[]) {
+    this.lanes = lanes;
+  }
+
+  /** One tally for each batch. Rejects with `Canceled` once the signal is aborted. */
+  async play(map: GameMap, batches: readonly Batch[], options: CrewOptions = {}): Promise<Tally[]> {
+    const tallies = batches.map(() => emptyTally(map));
+    const chunks = chunksOf(batches);
+    const work = async (lane: Lane): Promise<void> => {
+      // A lane that throws closes the generator, which stops the others too.
+      for (const [index, chunk] of chunks) {
+        while (chunk.runs > 0) {
+          const part = await this.send(lane, map, chunk, options.signal);
+          chunk.firstSeed += part.runs;
+          chunk.runs -= part.runs;
+          addTally(tallies[index], part);
+          options.onTallies?.(tallies);
+        }
+      }
+    };
+    await Promise.all(this.lanes.map(work));
+    return tallies;
+  }
+
+  private async send(lane: Lane, map: GameMap, chunk: Batch, signal?: StopSignal): Promise<Tally> {
+    if (signal?.aborted) throw new Canceled();
+    const known = this.mapsSent.get(lane) === map;
+    this.mapsSent.set(lane, map);
+    const part = await lane.play(chunk, known ? null : map);
+    if (signal?.aborted) throw new Canceled();
+    return part;
+  }
+}
