@@ -70,6 +70,13 @@ class Runner extends Mover {
     if (this.timing && !this.resting) this.runTimer(ticks);
   }
 
+  resume(stillMs: number): void {
+    this.restEndsMs += stillMs;
+    if (!this.running) return;
+    this.goBack();
+    this.setOff();
+  }
+
   sighting(): Sighting {
     const room = this.world.building.id(this.room);
     if (this.running) return { who: this.id, room, running: true };
@@ -122,9 +129,17 @@ class Runner extends Mover {
     this.stagePoints = this.drawStagePoints();
     this.world.report({ type: "stage", who: this.id, stage: this.stage });
     this.world.stir(this.room);
-    if (this.timing || this.path.length === 0) return;
+    if (!this.timing && this.path.length > 0) this.setOff();
+  }
+
+  private setOff(): void {
     this.sound("running", this.door());
     this.nextLinkMs = this.world.nowMs;
+  }
+
+  private goBack(): void {
+    if (this.room !== this.start) this.moveTo(this.start);
+    this.linksRun = 0;
   }
 
   private door(): Door {
@@ -145,9 +160,8 @@ class Runner extends Mover {
 
   private bang(): void {
     this.sound("bang", this.door());
-    if (this.room !== this.start) this.moveTo(this.start);
+    this.goBack();
     this.stage = 0;
-    this.linksRun = 0;
     this.restEndsMs = this.world.nowMs + toMs(this.settings.restSeconds);
     this.world.spend(bangCost(this.bangs++));
   }

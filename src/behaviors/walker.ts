@@ -63,6 +63,13 @@ export class Walker extends Mover {
 
   pass(): void {}
 
+  resume(stillMs: number): void {
+    this.nextChanceMs += stillMs;
+    this.restEndsMs += stillMs;
+    if (this.waitsAgainMs !== NEVER_MS) this.waitsAgainMs += stillMs;
+    else if (this.waitEndsMs !== NEVER_MS) this.settle();
+  }
+
   sighting(by: "camera" | "light"): Sighting | null {
     if (by === "light" && this.settings.hidesFromLight) return null;
     return { who: this.id, room: this.world.building.id(this.room) };

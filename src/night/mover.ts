@@ -46,6 +46,12 @@ export abstract class Mover {
   /** Has the effect of that many ticks, all before its deadline. The clock has not moved yet. */
   abstract pass(ticks: number): void;
 
+  /**
+   * The power is back after `stillMs` of standing still. The blackout opened the doors, so whoever
+   * was about to come in starts over with a fresh warning.
+   */
+  abstract resume(stillMs: number): void;
+
   /** What the player sees of it by camera or by light. Null if it does not show. */
   abstract sighting(by: "camera" | "light"): Sighting | null;
 

@@ -60,7 +60,7 @@ export class Night {
     if (command.type === "camera") {
       const room = world.building.room(command.room);
       if (world.building.hasCamera(room)) world.signal("camera", room);
-    } else if (command.type === "monitor" || world.building.doorRooms[command.door] !== NONE) {
+    } else if (command.type === "monitor" || world.building.doors.includes(command.door)) {
       world.signal(eventFor(command));
     }
   }
@@ -72,7 +72,11 @@ export class Night {
     if (world.cues.length > 0) world.cues = [];
     world.news = false;
     world.pass(1);
+    const wasPowered = world.panel.powered;
     world.checkClock();
+    if (!wasPowered && world.panel.powered) {
+      for (const mover of this.movers) mover.resume(world.nowMs - world.drainedMs);
+    }
     world.checkPower();
     for (const mover of this.movers) {
       if (world.panel.powered && world.panel.outcome === null) mover.tick();

@@ -32,20 +32,22 @@ export interface NightSetup {
   difficulty: Difficulty;
 }
 
-const DEFAULT_SETUP: NightSetup = {
-  night: 1,
-  seed: 1,
-  levels: null,
-  extraBars: null,
-  blackout: null,
-  endless: false,
-  startHour: 0,
-  difficulty: "normal",
-};
+function withDefaults(given: Partial<NightSetup>): NightSetup {
+  return {
+    night: given.night ?? 1,
+    seed: given.seed ?? 1,
+    levels: given.levels ?? null,
+    extraBars: given.extraBars ?? null,
+    blackout: given.blackout ?? null,
+    endless: given.endless ?? false,
+    startHour: given.startHour ?? 0,
+    difficulty: given.difficulty ?? "normal",
+  };
+}
 
 /** Fills in the defaults. Throws a RangeError, in the player's words, if the map cannot play it. */
 export function completeSetup(map: GameMap, given: Partial<NightSetup>): NightSetup {
-  const setup = { ...DEFAULT_SETUP, ...given };
+  const setup = withDefaults(given);
   const { night, startHour, levels } = setup;
   if (!Number.isInteger(night) || night < 1 || night > map.nights.length) {
     throw new RangeError(

@@ -32,6 +32,8 @@ export class World {
   caught: { who: string; door: Door } | null = null;
   /** Whether the last tick gave the player something new to hear or see. */
   news = false;
+  /** When the power last ran out. */
+  drainedMs = 0;
   blackoutPhaseEndsMs = NEVER_MS;
   private readonly chart: ChartDriver;
   private readonly drainPerBar: number;
@@ -88,7 +90,9 @@ export class World {
 
   checkPower(): void {
     if (this.panel.powered) {
-      if (this.power === 0) this.signal("drained");
+      if (this.power > 0) return;
+      this.drainedMs = this.nowMs;
+      this.signal("drained");
     } else if (this.nowMs >= this.blackoutPhaseEndsMs) {
       this.signal("blackout-phase-over");
     }
