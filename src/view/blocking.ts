@@ -1,0 +1,94 @@
+/** Who stands where in a watched room, in the scene's own coordinates. */
+import type { Look } from "../core/vocabulary.ts";
+import type { Sighting } from "../night/player-view.ts";
+import type { Layer, Spot } from "./art-types.ts";
+import { clamp } from "./easing.ts";
+import type { Performer, Production, Setting } from "./production.ts";
+import { type Draw, drawPicture, mirrored, moved, scaled } from "./shot.ts";
+
+export interface Blocking {
+  /** The background and all who stand still, back to front. */
+  still: Draw[];
+  /** Runners, in front of everything. */
+  rushing: Draw[];
+  /** How many had no spot left. */
+  unseen: number;
+}
+
+const RUN_FRAME_MS = 85;
+const RUSH_MS = 1100;
+const HEAD_METERS = 1.9;
+const GONE = 3;
+
+/** `ageMs` is how long this company has been on the screen. */
+export function block(
+  production: Production,
+  setting: Setting,
+  seen: Sighting[],
+  ageMs: number,
+): Blocking {
+  const { background, layers, spares } = production.art.rooms.scenes[setting.scene];
+  const freeSpots = [...spares];
+  const placed = new Set<Look>();
+  const standing: { draw: Draw; nearness: number }[] = [];
+  const rushing: Draw[] = [];
+  let unseen = 0;
+  for (const { who, stage, running } of seen) {
+    const performer = production.performers.get(who);
+    if (!performer || (performer === setting.resident && !running)) continue;
+    if (running) {
+      rushing.push(rush(production, setting, performer, ageMs));
+      continue;
+    }
+    const layer = layers[performer.look];
+    const spot = placed.has(performer.look) ? freeSpots.shift() : layer.spot;
+    placed.add(performer.look);
+    if (spot) {
+      const size = 1 + 0.7 * progressOf(performer, stage ?? 0);
+      const draw = closer(standOn(layer, spot, performer), spot, size);
+      standing.push({ draw, nearness: spot.pixelsPerMeter * size });
+    } else unseen++;
+  }
+  standing.sort((a, b) => a.nearness - b.nearness);
+  const still = [drawPicture(background), ...curtain(production, setting, seen)];
+  return { still: [...still, ...standing.map(({ draw }) => draw)], rushing, unseen };
+}
+
+/** From 0 at a runner's first stage to 1 at its last. */
+function progressOf({ stages }: Performer, stage: number): number {
+  return clamp(stage / Math.max(1, (stages ?? 1) - 1));
+}
+
+function curtain({ art }: Production, { resident }: Setting, seen: Sighting[]): Draw[] {
+  if (!resident) return [];
+  const { coveStages } = art.rooms;
+  const stage = seen.find(({ who }) => who === resident.id)?.stage;
+  if (stage === undefined) return [drawPicture(coveStages[GONE])];
+  if (stage === 0) return [drawPicture(coveStages[0])];
+  return [drawPicture(coveStages[progressOf(resident, stage) > 0.5 ? 2 : 1], resident.tint)];
+}
+
+function standOn(layer: Layer, spot: Spot, { tint }: Performer): Draw {
+  const size = spot.pixelsPerMeter / layer.spot.pixelsPerMeter;
+  const resized = scaled(drawPicture(layer, tint), layer.spot, size);
+  return moved(resized, spot.x - layer.spot.x, spot.y - layer.spot.y);
+}
+
+/** A camera hangs at about head height, so whoever nears it grows downward from the head. */
+function closer(draw: Draw, spot: Spot, size: number): Draw {
+  return scaled(draw, { x: spot.x, y: spot.y - HEAD_METERS * spot.pixelsPerMeter }, size);
+}
+
+function rush({ art }: Production, { scene }: Setting, performer: Performer, ageMs: number): Draw {
+  const { run, scenes } = art.rooms;
+  if (performer.look === "fox" && (scene === "hall-left" || scene === "hall-right")) {
+    const frame = run[Math.min(Math.floor(ageMs / RUN_FRAME_MS), run.length - 1)];
+    const draw = drawPicture(frame, performer.tint);
+    return scene === "hall-right" ? mirrored(draw) : draw;
+  }
+  const layer = scenes[scene].layers[performer.look];
+  const along = clamp(ageMs / RUSH_MS);
+  const stride = Math.abs(Math.sin(along * Math.PI * 3)) * 0.08 * layer.spot.pixelsPerMeter;
+  const draw = moved(drawPicture(layer, performer.tint), 0, stride);
+  return closer(draw, layer.spot, 1 / (1 - 0.6 * along));
+}

@@ -1,0 +1,112 @@
+/** The office, in its own wide coordinates. */
+import { type Door, SIDES } from "../core/vocabulary.ts";
+import type { Sighting } from "../night/player-view.ts";
+import type { Comfort } from "./comfort.ts";
+import type { Motion } from "./motion.ts";
+import type { Production } from "./production.ts";
+import {
+  boundsOf,
+  centerOf,
+  clipped,
+  type Draw,
+  drawPicture,
+  drawPlate,
+  faded,
+  FRAME,
+  moved,
+  scaled,
+} from "./shot.ts";
+
+/** Where each visitor stands when there are several, in widths of the door, front to back. */
+const CROWD = [
+  { across: 0.15, size: 1 },
+  { across: -0.17, size: 0.94 },
+  { across: 0, size: 0.84 },
+  { across: 0.3, size: 0.8 },
+  { across: -0.3, size: 0.78 },
+];
+
+/** How many pixels of the office lie beyond the screen's left edge. */
+export function scrollOf({ art }: Production, facing: number): number {
+  const spare = Math.max(0, art.office.background.width - FRAME.width);
+  return Math.round((spare * (facing + 1)) / 2);
+}
+
+export function litOffice(
+  production: Production,
+  motion: Motion,
+  fanFrame: number,
+  comfort: Comfort,
+): Draw[] {
+  const { fan } = production.art.office;
+  return [
+    emptyOffice(production),
+    ...production.doors.flatMap((door) => doorLight(production, door, motion, comfort)),
+    ...sealedDoors(production),
+    ...production.doors.flatMap((door) => doorParts(production, door, motion)),
+    drawPicture(fan[fanFrame % fan.length]),
+  ];
+}
+
+/** `glow` is how brightly the face shows in the left doorway. */
+export function darkOffice(production: Production, glow: number): Draw[] {
+  const { blackout, blackoutFace } = production.art.office;
+  return [
+    drawPicture(blackout),
+    faded(drawPicture(blackoutFace), glow),
+    ...sealedDoors(production, 0.12),
+  ];
+}
+
+/** Whoever stands in a door's light. A crowd fans out, and stays within the door's frame. */
+export function visitorsAt({ art, performers }: Production, door: Door, seen: Sighting[]): Draw[] {
+  const { visitors, slab } = art.office.doorways[door];
+  const draws = seen
+    .flatMap(({ who }) => performers.get(who) ?? [])
+    .map(({ look, tint }) => drawPicture(visitors[look], tint));
+  if (draws.length < 2) return draws;
+  return draws
+    .slice(0, CROWD.length)
+    .map((draw, place) => {
+      const { across, size } = CROWD[place];
+      return clipped(moved(scaled(draw, centerOf(slab), size), across * slab.width, 0), slab);
+    })
+    .reverse();
+}
+
+function emptyOffice({ art, doors }: Production): Draw {
+  const { background, vent } = art.office;
+  const draws = [background, ...(doors.includes("vent") ? [vent] : [])].map((picture) =>
+    drawPicture(picture),
+  );
+  return drawPlate({ name: "office", width: background.width, height: FRAME.height, draws });
+}
+
+function doorLight(production: Production, door: Door, motion: Motion, comfort: Comfort): Draw[] {
+  const { light, visitors } = motion.doorways[door];
+  if (light === 0) return [];
+  const lit = [
+    drawPicture(production.art.office.doorways[door].lit),
+    ...visitorsAt(production, door, visitors),
+  ];
+  // The dark doorway is laid back on top, since fading a visitor would show the wall through it.
+  const dark = clipped(emptyOffice(production), boundsOf(lit));
+  return [...lit, faded(dark, 1 - light * motion.buzz(comfort))];
+}
+
+function doorParts({ art }: Production, door: Door, { doorways, shown }: Motion): Draw[] {
+  const { slab, doorButton, lightButton } = art.office.doorways[door];
+  const liftPixels = Math.round(slab.height * (1 - doorways[door].drop ** 2));
+  return [
+    clipped(moved(drawPicture(slab), 0, -liftPixels), slab),
+    faded(drawPicture(doorButton), shown.shut.includes(door) ? 1 : 0),
+    faded(drawPicture(lightButton), shown.light === door ? 1 : 0),
+  ];
+}
+
+/** A side door that the map lacks is shut for good. */
+function sealedDoors({ art, doors }: Production, gain = 1): Draw[] {
+  return SIDES.filter((side) => !doors.includes(side)).map((side) =>
+    drawPicture(art.office.doorways[side].slab, null, gain),
+  );
+}

@@ -1,0 +1,70 @@
+/** Draws shots with one pixi.js renderer. */
+import { type Renderer, RenderTexture, type TextureSource } from "pixi.js";
+import type { Darkroom } from "./darkroom.ts";
+import { type Draw, filesOf, isVisible, type Plate, type Source } from "./shot.ts";
+import { SpriteStack } from "./sprite-stack.ts";
+
+export class Painter {
+  readonly canvas: HTMLCanvasElement;
+  private readonly renderer: Renderer;
+  private readonly darkroom: Darkroom;
+  private readonly has: (file: string) => boolean;
+  private readonly screen = new SpriteStack();
+  private readonly workbench = new SpriteStack();
+  private readonly plates = new Map<Plate["name"], { key: string; texture: RenderTexture }>();
+  private brightness = 1;
+  private paintedKey = "";
+
+  constructor(renderer: Renderer, darkroom: Darkroom, has: (file: string) => boolean) {
+    this.renderer = renderer;
+    this.darkroom = darkroom;
+    this.has = has;
+    this.canvas = renderer.canvas;
+    this.canvas.style.cssText = "display: block; width: 100%; height: 100%";
+    this.canvas.dataset.renderer = renderer.name;
+  }
+
+  /** A shot that is the same as the last one costs nothing. */
+  paint(shot: Draw[], brightness: number): void {
+    this.brightness = brightness;
+    const key = this.keyOf(shot);
+    if (key === this.paintedKey) return;
+    this.paintedKey = key;
+    this.lay(this.screen, shot);
+    this.renderer.render(this.screen.container);
+    this.darkroom.tidy();
+  }
+
+  private keyOf(draws: Draw[]): string {
+    return JSON.stringify([draws, this.brightness, filesOf(draws).map(this.has)]);
+  }
+
+  private lay(stack: SpriteStack, draws: Draw[]): void {
+    stack.lay(
+      draws.filter(isVisible).flatMap((draw) => {
+        const source = this.textureOf(draw.source);
+        return source ? [{ draw, source }] : [];
+      }),
+    );
+  }
+
+  private textureOf(source: Source): TextureSource | null {
+    if ("plate" in source) return this.flatten(source.plate);
+    if ("overlay" in source) return this.darkroom.overlay(source.overlay);
+    if ("color" in source) return this.darkroom.color(source.color);
+    return this.darkroom.print(source, this.brightness);
+  }
+
+  private flatten({ name, width, height, draws }: Plate): TextureSource {
+    const key = this.keyOf(draws);
+    const old = this.plates.get(name);
+    const texture = old?.texture ?? RenderTexture.create({ width, height });
+    if (old?.key !== key) {
+      this.lay(this.workbench, draws);
+      const { container } = this.workbench;
+      this.renderer.render({ container, target: texture, clear: true, clearColor: [0, 0, 0, 1] });
+      this.plates.set(name, { key, texture });
+    }
+    return texture.source;
+  }
+}

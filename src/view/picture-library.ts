@@ -1,0 +1,93 @@
+/** Loads and holds the pictures of one map at a time. */
+
+export type Decoded = Pick<ImageBitmap, "width" | "height" | "close">;
+
+/** Few enough that an urgent picture soon has most of a slow line to itself. */
+const BACKGROUND_LANES = 3;
+
+export class PictureLibrary<Image extends Decoded = ImageBitmap> {
+  onTrouble: (error: Error) => void = () => {};
+  private readonly fetch: (file: string, afresh: boolean) => Promise<Image>;
+  private readonly images = new Map<string, Image>();
+  private readonly loading = new Map<string, Promise<void>>();
+  private readonly failed = new Set<string>();
+  private wanted = new Set<string>();
+  private queue: string[] = [];
+  /** The background stops at its first failure, and until the first pictures are in. */
+  private stopped = true;
+
+  constructor(fetch: (file: string, afresh: boolean) => Promise<Image>) {
+    this.fetch = fetch;
+  }
+
+  readonly has = (file: string): boolean => this.images.has(file);
+
+  get(file: string): Image | undefined {
+    return this.images.get(file);
+  }
+
+  /** Resolves once `first` have loaded, and goes on with `later`. All others are freed. */
+  async stock(first: string[], later: string[]): Promise<void> {
+    const wanted = new Set([...first, ...later]);
+    this.wanted = wanted;
+    this.queue = [...wanted];
+    this.stopped = true;
+    for (const [file, image] of this.images) {
+      if (wanted.has(file)) continue;
+      image.close();
+      this.images.delete(file);
+    }
+    await Promise.all(first.map((file) => this.load(file)));
+    if (this.wanted === wanted) this.resume();
+  }
+
+  /** Moves whichever of these are missing to the head of the queue. True if none is. */
+  demand(files: string[]): boolean {
+    const missing = files.filter((file) => !this.has(file));
+    if (missing.length === 0) return true;
+    for (const file of missing) this.wanted.add(file);
+    this.queue = [...new Set([...missing, ...this.queue])];
+    this.fillLanes();
+    return false;
+  }
+
+  resume(): void {
+    this.stopped = false;
+    this.fillLanes();
+  }
+
+  private fillLanes(): void {
+    this.queue = this.queue.filter((file) => !this.has(file));
+    for (const file of this.queue) {
+      if (this.stopped || this.loading.size >= BACKGROUND_LANES) return;
+      if (this.loading.has(file)) continue;
+      this.load(file).catch((error: Error) => this.fail(file, error));
+    }
+  }
+
+  private fail(file: string, error: Error): void {
+    if (!this.wanted.has(file)) return this.fillLanes();
+    if (this.stopped) return;
+    this.stopped = true;
+    this.onTrouble(error);
+  }
+
+  private load(file: string): Promise<void> {
+    if (this.has(file)) return Promise.resolve();
+    const loading = this.loading.get(file) ?? this.take(file);
+    this.loading.set(file, loading);
+    return loading;
+  }
+
+  private async take(file: string): Promise<void> {
+    const image = await this.fetch(file, this.failed.has(file))
+      .catch((cause: Error) => {
+        this.failed.add(file);
+        throw new Error(`The picture ${file} did not load: ${cause.message}.`, { cause });
+      })
+      .finally(() => this.loading.delete(file));
+    if (this.wanted.has(file)) this.images.set(file, image);
+    else image.close();
+    this.fillLanes();
+  }
+}

@@ -1,0 +1,66 @@
+/** A map, dressed: who wears which look and tint, and how each room's scene is shown. */
+import { type Door, DOORS, type Look, type Scene } from "../core/vocabulary.ts";
+import type { Animatronic, GameMap } from "../map/game-map.ts";
+import type { Art } from "./complete-art.ts";
+
+export interface Performer {
+  id: string;
+  look: Look;
+  tint: string | null;
+  start: string;
+  /** A runner's number of stages. */
+  stages: number | null;
+}
+
+/** A room whose camera gives a picture. */
+export interface Setting {
+  scene: Scene;
+  /** How many earlier rooms show the same scene. */
+  repeat: number;
+  /** The fox behind the cove's curtain. */
+  resident: Performer | null;
+}
+
+export interface Production {
+  art: Art;
+  doors: Door[];
+  performers: Map<string, Performer>;
+  settings: Map<string, Setting>;
+}
+
+/** For later holders of a look, when the map gives them no tint. */
+const SPARE_TINTS = ["#58c470", "#e8e4f0", "#4fb8e0", "#f070c0", "#ff8a2a", "#9a6bff", "#e0d040"];
+
+export function dress(map: GameMap, art: Art): Production {
+  const cast = map.animatronics.map((animatronic) => performerOf(animatronic, map));
+  return {
+    art,
+    doors: DOORS.filter((door) => map.links.some((link) => link.door === door)),
+    performers: new Map(cast.map((performer) => [performer.id, performer])),
+    settings: settingsOf(map, cast),
+  };
+}
+
+function performerOf(animatronic: Animatronic, map: GameMap): Performer {
+  const { id, look, start, settings } = animatronic;
+  const turn = map.animatronics
+    .filter((other) => other.look === look && other.tint === null)
+    .indexOf(animatronic);
+  const tint = turn > 0 ? SPARE_TINTS[(turn - 1) % SPARE_TINTS.length] : animatronic.tint;
+  const stages = typeof settings.stages === "number" ? settings.stages : null;
+  return { id, look, tint, start, stages };
+}
+
+function settingsOf(map: GameMap, cast: Performer[]): Map<string, Setting> {
+  const foxes = cast.filter(({ look, stages }) => look === "fox" && stages !== null);
+  const uses = new Map<Scene, number>();
+  const settings = new Map<string, Setting>();
+  for (const { id, scene, camera, audioOnly } of map.rooms) {
+    if (camera === null || audioOnly) continue;
+    const repeat = uses.get(scene) ?? 0;
+    uses.set(scene, repeat + 1);
+    const resident = scene === "cove" ? foxes.find(({ start }) => start === id) : null;
+    settings.set(id, { scene, repeat, resident: resident ?? null });
+  }
+  return settings;
+}

@@ -1,0 +1,144 @@
+/** The picture of the game: the office, the monitor and the endings, on one canvas. */
+import type { Renderer } from "pixi.js";
+import type { Door } from "../core/vocabulary.ts";
+import type { GameMap } from "../map/game-map.ts";
+import type { PlayerView } from "../night/player-view.ts";
+import { ART, pictureUrl } from "./art.ts";
+import { type Button, buttonNear, buttonRect } from "./buttons.ts";
+import type { Comfort } from "./comfort.ts";
+import { Darkroom } from "./darkroom.ts";
+import { Director } from "./director.ts";
+import { clamp } from "./easing.ts";
+import { fetchPicture } from "./fetch-picture.ts";
+import { filesForEnding, filesForView, firstFiles, laterFiles } from "./needs.ts";
+import { Painter } from "./painter.ts";
+import { PictureLibrary } from "./picture-library.ts";
+import { dress } from "./production.ts";
+import { type RendererKind, startRenderer } from "./renderers.ts";
+import { centerOf, FRAME } from "./shot.ts";
+
+export type { Button, Comfort, RendererKind };
+
+export class Stage {
+  private readonly library = new PictureLibrary(loadPicture);
+  private readonly darkroom = new Darkroom((file) => this.library.get(file));
+  /** Everyone who has made a sound tonight, and so may soon need their jumpscare. */
+  private readonly heard = new Set<string>();
+  private painter: Painter;
+  private director: Director | null = null;
+  private contextLost = false;
+
+  private constructor(host: HTMLElement, renderer: Renderer) {
+    this.painter = new Painter(renderer, this.darkroom, this.library.has);
+    this.painter.canvas.addEventListener("webglcontextlost", () => this.fallBackToCanvas());
+    host.append(this.painter.canvas);
+  }
+
+  /** Fills `host`, a 16:9 box of any size. One stage serves every night. */
+  static async create(host: HTMLElement, renderer: RendererKind | null): Promise<Stage> {
+    return new Stage(host, await startRenderer(renderer));
+  }
+
+  /** Where the guard is turning to: -1 is the left door and 1 the right. */
+  get turn(): number {
+    return this.director?.heading ?? 0;
+  }
+
+  set turn(position: number) {
+    this.turnTo(position);
+  }
+
+  get endingDone(): boolean {
+    return this.director?.endingDone ?? false;
+  }
+
+  /** How many in the watched room had no spot left. */
+  get unseen(): number {
+    return this.director?.unseen ?? 0;
+  }
+
+  /** Resolves once the office is playable, and loads the rest in the background. */
+  prepare(map: GameMap): Promise<void> {
+    const production = dress(map, ART);
+    return this.library.stock(firstFiles(production), laterFiles(production));
+  }
+
+  /** Hears of a failure in the background. Loading then waits for `retry`. */
+  onTrouble(listener: (error: Error) => void): void {
+    this.library.onTrouble = listener;
+  }
+
+  retry(): void {
+    if (this.contextLost) this.fallBackToCanvas();
+    this.library.resume();
+  }
+
+  begin(map: GameMap): void {
+    this.director = new Director(dress(map, ART), this.library.has, Math.random);
+    this.heard.clear();
+  }
+
+  /** False while a picture that this view needs, or soon could, is loading. It then loads next. */
+  isReady(view: PlayerView): boolean {
+    const { director } = this;
+    if (!director || this.contextLost) return false;
+    for (const { who } of view.cues) this.heard.add(who);
+    const { production } = director;
+    const ending = director.endingFor(view);
+    return this.library.demand(
+      ending ? filesForEnding(production, ending) : filesForView(production, view, this.heard),
+    );
+  }
+
+  draw(view: PlayerView, elapsedMs: number, comfort: Comfort): void {
+    if (!this.director || this.contextLost) return;
+    this.isReady(view);
+    const shot = this.director.shoot(view, Math.max(0, elapsedMs), comfort);
+    this.painter.paint(shot, comfort.brightness);
+  }
+
+  turnTo(position: number): void {
+    if (this.director && Number.isFinite(position)) this.director.heading = clamp(position, -1, 1);
+  }
+
+  buttonAt(clientX: number, clientY: number): Button | null {
+    if (!this.director?.buttonsWork) return null;
+    const box = this.painter.canvas.getBoundingClientRect();
+    const x = ((clientX - box.x) / box.width) * FRAME.width + this.director.scroll;
+    const y = ((clientY - box.y) / box.height) * FRAME.height;
+    return buttonNear(this.director.production, x, y);
+  }
+
+  /** In client coordinates. Null if the map lacks that door, or the guard is turned away from it. */
+  buttonCenter(door: Door, kind: Button["kind"]): { x: number; y: number } | null {
+    const rect = this.director && buttonRect(this.director.production, { door, kind });
+    if (!this.director || !rect) return null;
+    const box = this.painter.canvas.getBoundingClientRect();
+    const { x, y } = centerOf(rect);
+    const across = (x - this.director.scroll) / FRAME.width;
+    if (across < 0 || across > 1) return null;
+    return { x: box.x + across * box.width, y: box.y + (y / FRAME.height) * box.height };
+  }
+
+  /** A lost context may never come back, and a plain canvas can take over at once. */
+  private fallBackToCanvas(): void {
+    this.contextLost = true;
+    startRenderer("canvas").then(
+      (renderer) => {
+        const lost = this.painter.canvas;
+        this.painter = new Painter(renderer, this.darkroom, this.library.has);
+        lost.replaceWith(this.painter.canvas);
+        this.contextLost = false;
+      },
+      (cause: unknown) => {
+        this.library.onTrouble(new Error("The browser has stopped drawing the game.", { cause }));
+      },
+    );
+  }
+}
+
+async function loadPicture(file: string, afresh: boolean): Promise<ImageBitmap> {
+  const url = pictureUrl(file);
+  if (!url) throw new Error("it is not part of this build");
+  return fetchPicture(url, afresh);
+}
