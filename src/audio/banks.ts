@@ -12,9 +12,6 @@ const URLS = import.meta.glob<string>("../../assets/sounds/*.{webm,m4a}", {
 });
 const FORMATS = ["webm", "m4a"];
 
-/** After this, nobody waits for a file any longer. It is still used if it arrives. */
-const PATIENCE_MS = 15_000;
-
 const loads = new Map<string, Promise<void>>();
 const loaded = new Map<string, Howl>();
 
@@ -29,7 +26,7 @@ export function loadedBank(bank: string): Howl | undefined {
 /** Resolves even on failure. Asking again for a bank that failed tries again. */
 export function loadBank(bank: string): Promise<void> {
   if (!openAudio()) return Promise.resolve();
-  const load = loads.get(bank) ?? withPatience(loadAnyFormat(bank));
+  const load = loads.get(bank) ?? loadAnyFormat(bank);
   loads.set(bank, load);
   return load;
 }
@@ -80,17 +77,4 @@ function spritesIn(bank: string): SoundSpriteDefinitions {
     if (sprite.bank === bank) definitions[name] = [sprite.startMs, sprite.lengthMs, sprite.loop];
   }
   return definitions;
-}
-
-function withPatience(load: Promise<void>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      reportFailure();
-      resolve();
-    }, PATIENCE_MS);
-    void load.finally(() => {
-      clearTimeout(timer);
-      resolve();
-    });
-  });
 }

@@ -3,14 +3,27 @@ import type { GameMap } from "../map/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { loadBank, unloadBank } from "./banks.ts";
 import { RING_SECONDS, voiceOf } from "./calls.ts";
+import { reportFailure } from "./mixer.ts";
 import { loopsFor } from "./night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
 import type { CallName } from "./sound-names.ts";
 import { Track } from "./track.ts";
 
+/** After this the night starts in silence. The file is still used if it arrives. */
+const PATIENCE_MS = 15_000;
+
 /** What a playable office needs. Resolves even on failure. */
 export function loadNightSounds(): Promise<void> {
-  return loadBank("office");
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => {
+      reportFailure();
+      resolve();
+    }, PATIENCE_MS);
+    void loadBank("office").then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
 }
 
 /** The rest, in the background. The screams come first, since a jumpscare must never be late. */

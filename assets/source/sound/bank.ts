@@ -15,7 +15,7 @@ export interface Bank {
   name: string;
   /** The URL of the module that defines it. A change there, or in what it imports, rebakes it. */
   source: string;
-  /** Anything else that it is made from. */
+  /** What is spoken, in a call. */
   text?: string;
   opusKbps: number;
   aacKbps: number;

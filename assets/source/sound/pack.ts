@@ -35,9 +35,11 @@ export function pack(bank: Bank): { signal: Signal; sprites: Record<string, Spri
 }
 
 export function encode(signal: Signal, bank: Bank, format: Format, file: string): void {
+  // Left to choose, Opus would take its speech mode, which drops the bass and blurs a blow.
+  const mode = bank.text === undefined ? "lowdelay" : "audio";
   const codec =
     format === "webm"
-      ? `-c:a libopus -b:a ${bank.opusKbps}k -vbr constrained -frame_duration 40`
+      ? `-c:a libopus -b:a ${bank.opusKbps}k -application ${mode} -vbr constrained -frame_duration 40`
       : `-c:a aac -b:a ${bank.aacKbps}k -ar ${bank.aacSampleRate} -movflags +faststart`;
   // Without `bitexact` each run writes a new random id, and git sees a change.
   const output = [...codec.split(" "), "-fflags", "+bitexact", "-flags", "+bitexact", "-y", file];

@@ -2,7 +2,7 @@
 import type { Look } from "../../../../src/core/vocabulary.ts";
 import { bandpass, crush, drive, hollow, roughen } from "../synth/effects.ts";
 import { burst, click, creak, metal, rattle, scrape, servo, thud } from "../synth/materials.ts";
-import { fall, mix, path, shape, TAU, type Curve, type Signal } from "../synth/signal.ts";
+import { fall, mix, path, shape, TAU, type Signal } from "../synth/signal.ts";
 import { crackle, saw, type Random } from "../synth/sources.ts";
 import { utter, type Throat } from "../synth/throat.ts";
 
@@ -16,7 +16,7 @@ export interface Body {
   /** When its blows land. */
   blows: number[];
   voiceHz: number;
-  throat: Throat;
+  throat: Throat & { breath: number };
   /** The broken loudspeaker in its head. */
   speaker: (voice: Signal) => Signal;
 }
@@ -98,7 +98,7 @@ export function syllable(
   seconds: number,
   pitch: (t: number) => number,
 ): Signal {
-  const breath: Curve = path([0, 0.9], [Math.min(0.05, seconds / 3), body.throat.breath]);
+  const breath = path([0, 0.9], [Math.min(0.05, seconds / 3), body.throat.breath]);
   const voice = utter(random, seconds, (t) => body.voiceHz * pitch(t), { ...body.throat, breath });
   const envelope = path(
     [0, 0],

@@ -10,7 +10,7 @@ import { crackle, drift, hum, noise, sine, type Random } from "../synth/sources.
 import { tine } from "./tunes.ts";
 
 const GREETING_SECONDS = 0.9;
-const PAUSE_SECONDS = 0.3;
+const PAUSE_SECONDS = 0.42;
 /** In these lines, and in each call's last, the man behind the message shows through. */
 const CONFESSION = /\b(I|me|mine)\b/;
 
@@ -27,11 +27,11 @@ export function callBank(night: number, text: string): CallBank {
     name,
     source: import.meta.url,
     text,
-    opusKbps: 13,
+    opusKbps: 15,
     aacKbps: 18,
     aacSampleRate: 8000,
     ceilingDb: -6,
-    recipes: [{ name, lufs: -21, make: (random) => call(random, text, wear, lines) }],
+    recipes: [{ name, lufs: -23, make: (random) => call(random, text, wear, lines) }],
     lines,
   };
 }
@@ -62,7 +62,7 @@ function call(random: Random, text: string, wear: number, lines: CallLine[]): Si
 /** The cheerful machine, on a tape that wavers and sometimes sticks. */
 function announce(random: Random, line: string, wear: number, sticks: boolean): Signal {
   const wow = drift(random, 2.5);
-  const spoken = speak(line, "en-us+m3", 48 - 18 * wear, 172);
+  const spoken = speak(line, "en-us+m3", 48 - 18 * wear, 150);
   const played = tape(spoken, (t) => 1 + (0.008 + 0.035 * wear) * wow(t));
   const voice = mix(
     [roughen(played, 52, 0.08 + 0.12 * wear), 1],
@@ -75,10 +75,10 @@ function announce(random: Random, line: string, wear: number, sticks: boolean): 
 
 /** Lower and slower, with a whisper just behind it, and running down at the end. */
 function confess(random: Random, line: string): Signal {
-  const spoken = speak(line, "en-us+m3", 22, 160);
-  const whispered = speak(line, "en-us+whisper", 22, 160);
+  const spoken = speak(line, "en-us+m3", 22, 142);
+  const whispered = speak(line, "en-us+whisper", 22, 142);
   const inStep = tape(whispered, whispered.length / spoken.length);
-  const both = hollow(mix([spoken, 1], [inStep, 0.5, 0.02]), 140, 0.3);
+  const both = hollow(mix([spoken, 1], [inStep, 0.25, 0.02]), 140, 0.3);
   const seconds = secondsOf(both);
   return tape(both, path([seconds * 0.6, 0.96], [seconds * 1.1, random(0.78, 0.85)]));
 }

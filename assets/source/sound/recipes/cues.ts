@@ -1,4 +1,4 @@
-/** The five cues, in each look's body. They share the hall's echo, and nothing else has it. */
+/** The five cues, in each look's body. */
 import { LOOKS } from "../../../../src/core/vocabulary.ts";
 import type { Look } from "../../../../src/core/vocabulary.ts";
 import { CUE_KINDS, type CueKind } from "../../../../src/night/player-view.ts";
@@ -23,11 +23,11 @@ const LAUGHS: Record<Look, Syllable[]> = {
 };
 
 const CUES: Record<CueKind, { lufs: number; make: (random: Random, look: Look) => Signal }> = {
-  footsteps: { lufs: -21, make: (random, look) => footsteps(random, BODIES[look]) },
-  laugh: { lufs: -20, make: laugh },
-  running: { lufs: -18, make: (random, look) => running(random, BODIES[look]) },
-  bang: { lufs: -17, make: (random, look) => bang(random, BODIES[look]) },
-  retreat: { lufs: -21, make: (random, look) => retreat(random, BODIES[look]) },
+  footsteps: { lufs: -22, make: (random, look) => footsteps(random, BODIES[look]) },
+  laugh: { lufs: -21, make: laugh },
+  running: { lufs: -20, make: (random, look) => running(random, BODIES[look]) },
+  bang: { lufs: -19.5, make: (random, look) => bang(random, BODIES[look]) },
+  retreat: { lufs: -22, make: (random, look) => retreat(random, BODIES[look]) },
 };
 
 export const CUE_RECIPES = CUE_KINDS.flatMap((kind) =>
@@ -48,7 +48,7 @@ function laugh(random: Random, look: Look): Signal {
     const contour = path([0, pitch * 0.95], [seconds * 0.3, pitch * 1.06], [seconds, pitch * 0.8]);
     return [syllable(random, BODIES[look], seconds, contour), random(0.75, 1), at];
   });
-  return cut(inRoom(mix(...syllables), { ...HALL, wet: 0.5 }), 2, 0.35);
+  return cut(inRoom(mix(...syllables), { ...HALL, wet: 0.35 }), 2, 0.35);
 }
 
 /** Loud from the first step, since there are only seconds to act, and brighter as it closes in. */
@@ -56,11 +56,11 @@ function running(random: Random, body: Body): Signal {
   const seconds = 1.8;
   const steps: Layer[] = [];
   for (let at = 0; at < seconds; at += body.runningStepSeconds * random(0.88, 1.08)) {
-    steps.push([cut(body.step(random), 0.3), 0.6 + (0.4 * at) / seconds, at]);
+    steps.push([cut(body.step(random), 0.24, 0.2), 0.6 + (0.4 * at) / seconds, at]);
   }
   const snarl = syllable(random, body, 0.7, path([0, 1], [0.5, 1.6], [0.7, 1.4]));
   const rush = lowpass(mix(...steps, [snarl, 0.3]), path([0, 2200], [seconds, 9000]));
-  return cut(inRoom(rush, HALL), 2.15, 0.3);
+  return cut(inRoom(rush, { ...HALL, wet: 0.18 }), 2.15, 0.3);
 }
 
 function bang(random: Random, body: Body): Signal {

@@ -21,14 +21,14 @@ const MISCHIEF: Record<Look, (random: Random) => Signal> = {
 export const LATE_BANK: Bank = {
   name: "late",
   source: import.meta.url,
-  opusKbps: 26,
+  opusKbps: 32,
   aacKbps: 30,
   aacSampleRate: 22_050,
   ceilingDb: -6,
   recipes: [
-    { name: "power-down", lufs: -18, make: powerDown },
+    { name: "power-down", lufs: -20, make: powerDown },
     { name: "music-box", lufs: -22, loop: true, make: musicBox },
-    { name: "chime", lufs: -18, make: chime },
+    { name: "chime", lufs: -20, make: chime },
     { name: "drone", lufs: -37, loop: true, make: (random) => drone(random, 9) },
     { name: "pipe-knock", lufs: -36, make: pipeKnock },
     { name: "duct-groan", lufs: -35, make: ductGroan },

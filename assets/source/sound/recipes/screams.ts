@@ -45,12 +45,12 @@ const SCREAMS: Record<Look, Scream> = {
 export const SCREAMS_BANK: Bank = {
   name: "screams",
   source: import.meta.url,
-  opusKbps: 40,
-  aacKbps: 44,
+  opusKbps: 44,
+  aacKbps: 60,
   aacSampleRate: 32_000,
-  ceilingDb: -3.5,
+  ceilingDb: -4.5,
   recipes: LOOKS.flatMap((look): Recipe[] => [
-    { name: `scream-${look}`, lufs: -8.5, make: (random) => scream(random, look) },
+    { name: `scream-${look}`, lufs: -9.5, make: (random) => scream(random, look) },
     { name: `gentle-${look}`, lufs: -25, make: (random) => gentleScream(random, look) },
   ]),
 };
@@ -63,19 +63,19 @@ function scream(random: Random, look: Look): Signal {
     const voice = utter(random, SECONDS, (t) => hz(t) * multiple, {
       vowel: i % 2 === 0 ? "ah" : "eh",
       brightness: (t) => jaw(t) * (look === "bear" ? 0.7 : 1),
-      breath: 0.25,
-      rasp: 0.3 + 0.4 * body.throat.rasp,
+      breath: 0.1,
+      rasp: (i === 0 ? 0.2 : 0.4) * (0.5 + body.throat.rasp),
     });
-    return [drive(voice, 3), i === 0 ? 1 : 0.55];
+    return [drive(voice, 3), i === 0 ? 1 : 0.42];
   });
   const tear = drift(random, 14);
   const air = bandpass(noise(random, SECONDS), (t) => 3200 + 900 * tear(t), 2);
   const steel = creak(random, SECONDS, path([0, 500], [SECONDS, 900]), [1900, 2900, 4300]);
-  const cry = roughen(mix(...throats, [air, 0.7], [steel, 0.6]), flutterHz, 0.35);
+  const cry = roughen(mix(...throats, [air, 0.35], [steel, 0.45]), flutterHz, 0.35);
   const lunge = mix([thud(random, 42, 0.7), 1], [metal(random, 120, 0.6, 40), 0.9]);
   // At the end the loudspeaker gives out in fits.
   const fits = (t: number): number => (t > 1.3 && Math.sin(TAU * 13 * t * t) < -0.3 ? 0.15 : 1);
-  const whole = drive(mix([shape(cry, fits), 1], [lunge, 0.9], [body.fist(random), 0.4]), 3.5);
+  const whole = drive(mix([shape(cry, fits), 1], [lunge, 0.9], [body.fist(random), 0.4]), 2.6);
   return cut(inRoom(lowpass(highpass(whole, 50), 8000), OFFICE), SECONDS + 0.25, 0.3);
 }
 

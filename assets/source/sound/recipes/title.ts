@@ -14,7 +14,7 @@ const WALTZ_BEATS = 15;
 export const TITLE_BANK: Bank = {
   name: "title",
   source: import.meta.url,
-  opusKbps: 17,
+  opusKbps: 22,
   aacKbps: 21,
   aacSampleRate: 16_000,
   ceilingDb: -6,

@@ -1,0 +1,23 @@
+import { expect, test, vi } from "vitest";
+import { effectsOutput, onAudioFailure, setMix } from "../../src/audio/mixer.ts";
+import { loadNightSounds, NightAudio } from "../../src/audio/night-audio.ts";
+import { cue, MAP, view } from "./views.ts";
+
+// Node has no Web Audio.
+test("without Web Audio a night plays on, and each listener hears of it once", async () => {
+  const [early, late, removed] = [vi.fn(), vi.fn(), vi.fn()];
+  onAudioFailure(early);
+  onAudioFailure(removed)();
+  setMix({ master: 1, effects: 1, ambience: 1, voice: 1, mono: false, muted: false });
+  await loadNightSounds();
+  onAudioFailure(late);
+
+  const audio = new NightAudio(MAP, { gentle: false });
+  audio.playCall("Hello?");
+  audio.update(view({ cues: [cue()] }));
+  await loadNightSounds();
+  audio.dispose();
+
+  expect([early, late, removed].map((listener) => listener.mock.calls.length)).toEqual([1, 1, 0]);
+  expect(effectsOutput()).toBeNull();
+});
