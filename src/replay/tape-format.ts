@@ -1,0 +1,69 @@
+/** The shape of a tape. A field is never renamed or given a new meaning without a new version. */
+import * as z from "zod/mini";
+import { roomReference } from "../behaviors/fields.ts";
+import { NEVER_MS } from "../core/time.ts";
+import { BLACKOUTS, DOORS, MAX_LEVEL } from "../core/vocabulary.ts";
+import type { TimedCommand } from "../night/command.ts";
+import { DIFFICULTIES, type NightSetup } from "../night/setup.ts";
+
+export const TAPE_FORMAT = "until-six-tape";
+export const TAPE_FORMAT_VERSION = 1;
+
+/** The player's aids. They change nothing in the rules. */
+export interface TapeOptions {
+  speed: number;
+  xray: boolean;
+}
+
+/** All that it takes to play a night again. It is plain JSON throughout. */
+export interface Tape {
+  format: typeof TAPE_FORMAT;
+  formatVersion: number;
+  rulesVersion: number;
+  mode: string;
+  setup: NightSetup;
+  options: TapeOptions;
+  /** The clock where the recording stops, which may be before the night is over. */
+  endSeconds: number;
+  /** The night's hash at that moment. */
+  hash: string;
+  map: { id: string; text: string };
+  commands: TimedCommand[];
+}
+
+const from0 = (most: number): z.ZodMiniNumber => z.number().check(z.gte(0), z.lte(most));
+const t = from0(NEVER_MS / 1000 - 1);
+const door = z.enum(DOORS);
+
+export const commandSchema: z.ZodMiniType<TimedCommand> = z.discriminatedUnion("type", [
+  z.object({ t, type: z.literal("door"), door, shut: z.boolean() }),
+  z.object({ t, type: z.literal("light"), door, on: z.boolean() }),
+  z.object({ t, type: z.literal("monitor"), up: z.boolean() }),
+  z.object({ t, type: z.literal("camera"), room: roomReference }),
+]);
+
+z.globalRegistry.add(door, { noun: "door" });
+z.globalRegistry.add(commandSchema, { noun: "command" });
+
+/** Parsing also puts the fields in this order, which is what the checksum is taken over. */
+export const tapeSchema: z.ZodMiniType<Tape> = z.object({
+  format: z.literal(TAPE_FORMAT),
+  formatVersion: z.literal(TAPE_FORMAT_VERSION),
+  rulesVersion: z.int(),
+  mode: z.string(),
+  setup: z.object({
+    night: z.int(),
+    seed: z.number(),
+    levels: z.nullable(z.array(z.array(from0(MAX_LEVEL)))),
+    extraBars: z.nullable(from0(10)),
+    blackout: z.nullable(z.enum(BLACKOUTS)),
+    endless: z.boolean(),
+    startHour: z.int(),
+    difficulty: z.enum(DIFFICULTIES),
+  }),
+  options: z.object({ speed: z.number(), xray: z.boolean() }),
+  endSeconds: t,
+  hash: z.string(),
+  map: z.object({ id: z.string(), text: z.string() }),
+  commands: z.array(commandSchema),
+});

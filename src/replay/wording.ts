@@ -1,0 +1,29 @@
+/** The words that the debrief and the tape's review share. */
+import { toMs } from "../core/time.ts";
+import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import type { GameMap } from "../map/game-map.ts";
+
+export function doorName(door: Door): string {
+  return door === "vent" ? "the vent" : `the ${door} door`;
+}
+
+export function nameOf(map: GameMap, who: string): string {
+  return map.animatronics.find(({ id }) => id === who)?.name ?? who;
+}
+
+/** "7.4 s" */
+export function secondsLabel(seconds: number): string {
+  return `${(toMs(seconds) / 1000).toFixed(1)} s`;
+}
+
+/** The clock on the office wall: "2:13 AM". An endless shift starts over after 6 AM. */
+export function wallClock(map: GameMap, seconds: number): string {
+  const hoursMs = map.rules.hourSeconds.map(toMs);
+  const nightMs = hoursMs.reduce((sum, ms) => sum + ms);
+  let leftMs = toMs(seconds) % nightMs;
+  if (leftMs === 0 && seconds > 0) return `${HOURS_IN_NIGHT}:00 AM`;
+  let hour = 0;
+  while (leftMs >= hoursMs[hour]) leftMs -= hoursMs[hour++];
+  const minutes = String(Math.floor((60 * leftMs) / hoursMs[hour])).padStart(2, "0");
+  return `${hour === 0 ? 12 : hour}:${minutes} AM`;
+}
