@@ -1,0 +1,12 @@
+/** What a file may hold. Past one of these, the refusal is quick and names the limit. */
+export const LIMITS = {
+  bytes: 2 * 1024 * 1024,
+  nesting: 32,
+  rooms: 500,
+  links: 2000,
+  animatronics: 16,
+  nights: 50,
+} as const;
+
+/** The newest map format that this game reads. */
+export const FORMAT_VERSION = 1;

@@ -1,0 +1,162 @@
+/** From a file to a GameMap, with every problem found in one pass. */
+import { Building } from "../night/building.ts";
+import { checkStarts, completeAnimatronic, completeNights, forEachHour } from "./cast.ts";
+import { conform } from "./conform.ts";
+import { type Diagnostic, quote } from "./diagnostic.ts";
+import type { Animatronic, GameMap } from "./game-map.ts";
+import { readJson } from "./json.ts";
+import { childOf, isNull, type JsonNode } from "./json-node.ts";
+import { FORMAT_VERSION, LIMITS } from "./limits.ts";
+import { settleLinks } from "./links.ts";
+import { Names } from "./names.ts";
+import {
+  checkPower,
+  checkRoomsAreReached,
+  checkSettings,
+  checkWayToOffice,
+} from "./playability.ts";
+import type { Report } from "./report.ts";
+import { completeRooms } from "./rooms.ts";
+import { asNumber, asText } from "./scalars.ts";
+import {
+  DEFAULT_OFFICE,
+  DEFAULT_RULES,
+  type MapDraft,
+  mapSchema,
+  type RoomFile,
+} from "./schema.ts";
+
+export const UNNAMED_MAP = "Unnamed building";
+
+export interface LoadedMap {
+  /** Null if any diagnostic is an error. */
+  map: GameMap | null;
+  /** In the order of the text. */
+  diagnostics: Diagnostic[];
+  /** The file as text, which the diagnostics' offsets count in. Empty for bytes past the limit. */
+  text: string;
+}
+
+/** Never throws. */
+export function loadMap(input: string | Uint8Array): LoadedMap {
+  const report = readJson(input);
+  const { root, text } = report;
+  const map = root && isReadableVersion(root, report) ? readMap(root, report) : null;
+  return { map: report.errors > 0 ? null : map, diagnostics: report.diagnostics(), text };
+}
+
+/** A newer format's other fields may mean anything, so nothing else is said of them. */
+function isReadableVersion(root: JsonNode, report: Report): boolean {
+  const version = asNumber(childOf(root, "formatVersion")) ?? FORMAT_VERSION;
+  if (version <= FORMAT_VERSION) return true;
+  report.error({
+    code: "newer-format",
+    message: `This map's "formatVersion" is ${version}, and this game reads up to ${FORMAT_VERSION}.`,
+    hint: "Open it in a newer version of the game.",
+    path: ["formatVersion"],
+  });
+  return false;
+}
+
+/** Undefined when the list itself is wrong: then no reference to it is blamed as well. */
+function declaredIds(
+  root: JsonNode,
+  list: "rooms" | "animatronics",
+  report: Report,
+): Names | undefined {
+  const node = childOf(root, list);
+  if (node?.type !== "array" || node.items.length > LIMITS[list]) return undefined;
+  const places = new Map<string, JsonNode>();
+  for (const [index, item] of node.items.entries()) {
+    const id = asText(childOf(item, "id"));
+    if (!id) continue;
+    const first = places.get(id);
+    if (!first) {
+      places.set(id, item);
+      continue;
+    }
+    report.error({
+      code: "duplicate-id",
+      message: `Two ${list} have the id ${quote(id)}.`,
+      hint: `The first is on line ${report.lineOf(first)}.`,
+      path: [list, index, "id"],
+    });
+  }
+  return new Names(places.keys());
+}
+
+function findOffice(
+  root: JsonNode,
+  draft: MapDraft,
+  ids: Names | undefined,
+  report: Report,
+): string | null {
+  if (!ids) return null;
+  const given = childOf(root, "office");
+  if (given && !isNull(given)) return draft.office ?? null;
+  const office = ids.find(DEFAULT_OFFICE);
+  if (office !== null) return office;
+  const [nearest] = ids.nearest(DEFAULT_OFFICE);
+  const hint = `Give the player's room that id, or name it with "office": ${quote(nearest ?? "its-id")}.`;
+  const message = `There is no office: no room has the id "${DEFAULT_OFFICE}".`;
+  report.error({ code: "no-office", message, hint, path: ["rooms"] });
+  return null;
+}
+
+function readMap(root: JsonNode, report: Report): GameMap | null {
+  const room = declaredIds(root, "rooms", report);
+  const animatronic = declaredIds(root, "animatronics", report);
+  const draft = conform(report, mapSchema, { room, animatronic }) as MapDraft | undefined;
+  if (!draft) return null;
+
+  const rooms = new Map<string, RoomFile>();
+  for (const { id, ...rest } of draft.rooms ?? []) {
+    if (id !== undefined && !rooms.has(id)) rooms.set(id, { id, ...rest });
+  }
+  const office = findOffice(root, draft, room, report);
+  const links = settleLinks(draft.links ?? [], rooms, office, report);
+  checkStarts(draft.animatronics ?? [], rooms, office, report);
+  const cast = (draft.animatronics ?? []).map(completeAnimatronic);
+  const animatronics = cast.filter((member) => member !== null);
+  const { hourSeconds, drainPerBar, blackout } = draft.rules ?? DEFAULT_RULES;
+  const rules = { hourSeconds: forEachHour(hourSeconds), drainPerBar, blackout };
+  const nights = completeNights(draft.nights, animatronics);
+  checkPower(rules, nights, report);
+  if (office === null) return null;
+
+  const map: GameMap = {
+    name: draft.name || UNNAMED_MAP,
+    author: draft.author || null,
+    description: draft.description || null,
+    office,
+    rules,
+    rooms: completeRooms([...rooms.values()], links, office),
+    links,
+    animatronics,
+    nights,
+  };
+  checkBuilding(map, cast, isGraphWhole(draft, map), report);
+  return map;
+}
+
+/** Where an error has cost the graph a room or a link, warnings about its shape would mislead. */
+function isGraphWhole({ rooms, links }: MapDraft, map: GameMap): boolean {
+  const joins = links?.every(({ from, to }) => from !== undefined && to !== undefined) ?? false;
+  return joins && rooms?.length === map.rooms.length;
+}
+
+function checkBuilding(
+  map: GameMap,
+  cast: (Animatronic | null)[],
+  whole: boolean,
+  report: Report,
+): void {
+  // A building is kept for each map object, and the caller may yet change this one.
+  const building = Building.of({ ...map });
+  if (whole) checkRoomsAreReached(building, report);
+  for (const [index, animatronic] of map.animatronics.entries()) {
+    const path = ["animatronics", cast.indexOf(animatronic)];
+    if (whole) checkWayToOffice(building, index, path, report);
+    checkSettings(building, index, path, report, whole);
+  }
+}

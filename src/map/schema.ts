@@ -1,0 +1,240 @@
+/** The map format. The types, the loader, rooms/map.schema.json and the manual all follow this. */
+import * as z from "zod/mini";
+import { MAX_SECONDS, roomReference } from "../behaviors/fields.ts";
+import { BEHAVIOR_NAMES, type BehaviorName, BEHAVIORS } from "../behaviors/registry.ts";
+import {
+  BLACKOUTS,
+  DOORS,
+  HOURS_IN_NIGHT,
+  LOOKS,
+  MAX_LEVEL,
+  SCENES,
+  SIDES,
+} from "../core/vocabulary.ts";
+import { FORMAT_VERSION, LIMITS } from "./limits.ts";
+import type { Notes } from "./shape.ts";
+
+export const DEFAULT_OFFICE = "office";
+export const DEFAULT_NIGHTS = 6;
+export const DEFAULT_RULES = { hourSeconds: 60, drainPerBar: 0.135, blackout: "lose" } as const;
+export const FARTHEST = 1_000_000;
+
+type Type = z.ZodMiniType;
+
+function noted<T extends Type>(schema: T, notes: Notes): T {
+  z.globalRegistry.add(schema, { ...notes });
+  return schema;
+}
+
+/** A copy, since a schema that several fields share can hold only one description. */
+function required<T extends Type>(schema: T, description: string): T {
+  return noted(z.clone(schema), { ...(z.globalRegistry.get(schema) as Notes), description });
+}
+
+function optional<T extends Type>(
+  schema: T,
+  description: string,
+  otherwise?: string,
+): z.ZodMiniOptional<T> {
+  return noted(z.optional(schema), otherwise ? { description, otherwise } : { description });
+}
+
+function preset<T extends Type>(
+  schema: T,
+  fallback: z.core.util.NoUndefined<z.output<T>>,
+  description: string,
+): z.ZodMiniDefault<T> {
+  return noted(z._default(schema, fallback), { description });
+}
+
+function between(least: number, most: number): z.ZodMiniNumber<number> {
+  return z.number().check(z.gte(least), z.lte(most));
+}
+
+function pair(
+  of: z.ZodMiniNumber<number>,
+  expected: string,
+): z.ZodMiniType<[number, number], [number, number]> {
+  return noted(z.tuple([of, of]), { expected });
+}
+
+function hourly(of: z.ZodMiniNumber<number>): z.ZodMiniType<number | number[], number | number[]> {
+  const six = noted(z.array(of).check(z.length(HOURS_IN_NIGHT)), {
+    expected: "a list of six, one for each hour",
+  });
+  return z.union([of, six]);
+}
+
+const filledText = z.string().check(z.minLength(1));
+const animatronicReference = noted(z.string().check(z.minLength(1)), { refersTo: "animatronic" });
+const color = noted(z.string().check(z.regex(/^#?([0-9a-fA-F]{3}){1,2}$/)), {
+  expected: 'a color such as "#b04030"',
+});
+
+export const roomSchema = noted(
+  z.object({
+    id: required(filledText, "What links and animatronics call this room."),
+    name: optional(z.string(), "What the player sees it called.", "from the id"),
+    camera: optional(
+      z.union([z.literal(false), filledText]),
+      "Its camera's label, or false for a blind spot.",
+      "numbered in order; the office has none",
+    ),
+    audioOnly: preset(z.boolean(), false, "Whether its camera gives sound and no picture."),
+    side: optional(z.enum(SIDES), "Keeps out the animatronics of the other side.", "open to all"),
+    scene: optional(
+      z.enum(SCENES),
+      "Which picture shows it.",
+      "guessed from its id, name and links",
+    ),
+    at: optional(
+      pair(between(-FARTHEST, FARTHEST), "[x, y]"),
+      "Its center on the floor plan. y grows downward.",
+      "laid out automatically",
+    ),
+    size: optional(
+      pair(between(0.001, FARTHEST), "[width, height]"),
+      "Its size on the floor plan.",
+      "whatever fits",
+    ),
+  }),
+  { noun: "room" },
+);
+
+export const linkSchema = noted(
+  z.object({
+    from: required(roomReference, "The room at one end."),
+    to: required(roomReference, "The room at the other end."),
+    door: optional(
+      z.enum(DOORS),
+      "Which of the office's doors cuts it. Only on links to the office, and each door once.",
+      "the free door that best fits the room's side and position",
+    ),
+    cost: preset(
+      z.int().check(z.gte(1), z.lte(FARTHEST)),
+      1,
+      "How many chances a walker spends on it.",
+    ),
+    oneWay: preset(z.boolean(), false, 'Whether it leads only from "from" to "to".'),
+  }),
+  { noun: "link" },
+);
+
+/** What every animatronic has. Its behavior adds more. */
+export const animatronicSchema = z.object({
+  id: required(filledText, "What the nights' levels call it."),
+  name: optional(z.string(), "What the player sees it called.", "from the id"),
+  start: required(roomReference, "Where it is at 12 AM. Never the office."),
+  behavior: required(z.enum(BEHAVIOR_NAMES), "How it moves."),
+  look: optional(z.enum(LOOKS), "Which figure shows it.", "by its behavior"),
+  tint: optional(color, "A color laid over its figure."),
+  side: optional(z.enum(SIDES), "Keeps it out of the rooms of the other side.", "it goes on both"),
+  avoid: optional(
+    noted(z.array(roomReference), { expected: "a list of rooms' ids" }),
+    "Rooms that it never enters.",
+  ),
+});
+
+function animatronicWith(name: BehaviorName): z.ZodMiniObject {
+  const { description, fields } = BEHAVIORS[name];
+  const behavior = noted(z.literal(name), { description });
+  return z.object({ ...animatronicSchema.shape, behavior, ...fields });
+}
+
+const [firstKind, ...otherKinds] = BEHAVIOR_NAMES.map(animatronicWith);
+const anyAnimatronic = noted(z.discriminatedUnion("behavior", [firstKind, ...otherKinds]), {
+  noun: "animatronic",
+}) as unknown as z.ZodMiniType<
+  z.output<typeof animatronicSchema> & Record<string, unknown>,
+  z.input<typeof animatronicSchema> & Record<string, unknown>
+>;
+
+const level = z.int().check(z.gte(0), z.lte(MAX_LEVEL));
+
+export const nightSchema = noted(
+  z.object({
+    levels: optional(
+      z.record(animatronicReference, hourly(level)),
+      "For each animatronic's id, how active it is, from 0 to 20: one number, or six (one an hour).",
+      "3 × the night's number, at most 20",
+    ),
+    extraBars: preset(between(0, 10), 0, "Bars of power that are always in use this night."),
+    call: optional(z.string(), "The words of this night's phone call."),
+  }),
+  { noun: "night" },
+);
+
+export const rulesSchema = noted(
+  z.object({
+    hourSeconds: preset(
+      hourly(between(1, MAX_SECONDS)),
+      DEFAULT_RULES.hourSeconds,
+      "How many seconds an hour lasts.",
+    ),
+    drainPerBar: preset(
+      between(0, 100),
+      DEFAULT_RULES.drainPerBar,
+      "The percent of power that each bar uses in a second.",
+    ),
+    blackout: preset(
+      z.enum(BLACKOUTS),
+      DEFAULT_RULES.blackout,
+      'At 0% power, "lose" ends the night, and "grace" leaves a last hope of reaching 6 AM.',
+    ),
+  }),
+  { noun: "set of rules" },
+);
+
+const nights = noted(z.array(nightSchema).check(z.minLength(1), z.maxLength(LIMITS.nights)), {
+  expected: "a list of one night or more",
+});
+
+export const mapSchema = noted(
+  z.object({
+    $schema: optional(
+      z.string(),
+      "Where a text editor finds the schema, to complete and check fields.",
+    ),
+    formatVersion: preset(
+      z.int().check(z.gte(1), z.lte(FORMAT_VERSION)),
+      1,
+      "The version of the map format.",
+    ),
+    name: optional(z.string(), "The building's name."),
+    author: optional(z.string(), "Who made it."),
+    description: optional(z.string(), "A few words for the title screen."),
+    office: optional(roomReference, "The room that the player sits in.", `"${DEFAULT_OFFICE}"`),
+    rules: optional(rulesSchema, "Time and power."),
+    rooms: required(
+      z.array(roomSchema).check(z.maxLength(LIMITS.rooms)),
+      "The nodes of the graph.",
+    ),
+    links: required(
+      z.array(linkSchema).check(z.maxLength(LIMITS.links)),
+      "The edges of the graph. Up to three lead to the office.",
+    ),
+    animatronics: required(
+      z.array(anyAnimatronic).check(z.maxLength(LIMITS.animatronics)),
+      "Who walks at night. It may be empty.",
+    ),
+    nights: optional(nights, "The nights, in order.", "six nights with no fields"),
+  }),
+  { noun: "map" },
+);
+
+/** A map as it is written in a file. */
+export type MapFile = z.input<typeof mapSchema>;
+export type RoomFile = z.input<typeof roomSchema>;
+export type LinkFile = z.input<typeof linkSchema>;
+export type AnimatronicFile = z.input<typeof anyAnimatronic>;
+export type NightFile = z.input<typeof nightSchema>;
+
+/** What was sound in a file: any field that had an error is missing. */
+export type MapDraft = Partial<
+  Omit<z.output<typeof mapSchema>, "rooms" | "links" | "animatronics" | "nights"> & {
+    rooms: Partial<z.output<typeof roomSchema>>[];
+    links: Partial<z.output<typeof linkSchema>>[];
+    animatronics: Partial<z.output<typeof anyAnimatronic>>[];
+    nights: Partial<z.output<typeof nightSchema>>[];
+  }
+>;
