@@ -43,10 +43,14 @@ function* chunksOf(batches: readonly Batch[]): Generator<[index: number, chunk: 
 /** Shares nights among workers. Each seed is played once, so their number changes no result. */
 export class Crew {
   private readonly lanes: readonly Lane[];
+  private readonly broken: Promise<never>;
   private readonly mapsSent = new Map<Lane, GameMap>();
 
-  constructor(lanes: readonly Lane[]) {
+  /** `broken` rejects if a worker dies, since its answer would then never come. */
+  constructor(lanes: readonly Lane[], broken = new Promise<never>(() => {})) {
     this.lanes = lanes;
+    this.broken = broken;
+    broken.catch(() => {});
   }
 
   /** One tally for each batch. Rejects with `Canceled` once the signal is aborted. */
@@ -65,7 +69,7 @@ export class Crew {
         }
       }
     };
-    await Promise.all(this.lanes.map(work));
+    await Promise.race([this.broken, Promise.all(this.lanes.map(work))]);
     return tallies;
   }
 

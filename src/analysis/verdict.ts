@@ -16,7 +16,9 @@ export function nightsLabel(nights: readonly number[]): string {
     if (span?.at(-1) === night - 1) span.push(night);
     else spans.push([night]);
   }
-  const parts = spans.flatMap((span) => (span.length > 2 ? `${span[0]}–${span.at(-1)}` : span));
+  const parts = spans.flatMap((span) =>
+    span.length > 2 ? `${span[0]}–${span.at(-1)}` : span.map(String),
+  );
   const last = parts.pop();
   const list = parts.length > 0 ? `${parts.join(", ")} and ${last}` : last;
   return `${nights.length === 1 ? "night" : "nights"} ${list}`;
@@ -71,7 +73,7 @@ function dips(results: readonly Result[]): string[] {
 }
 
 /** Only what the confidence intervals bear out, so a rough estimate raises no false alarm. */
-export function findProblems(map: GameMap, results: readonly Result[]): string[] {
+function findProblems(map: GameMap, results: readonly Result[]): string[] {
   return [
     ...tooHard(map, results),
     ...tooEasy(results, "idle", "Raise the levels, or start someone nearer the office."),
@@ -81,7 +83,7 @@ export function findProblems(map: GameMap, results: readonly Result[]): string[]
 }
 
 /** True once the results show that the expert wins every night and the idle bot loses it. */
-export function looksFair(results: readonly Result[]): boolean {
+function looksFair(results: readonly Result[]): boolean {
   const experts = results.filter(({ bot }) => bot === "expert");
   const idlers = results.filter(({ bot }) => bot === "idle");
   return (
@@ -92,10 +94,15 @@ export function looksFair(results: readonly Result[]): boolean {
   );
 }
 
+export interface Remark {
+  text: string;
+  trouble: boolean;
+}
+
 /** The problems, or else that the nights are fair, or else nothing. */
-export function verdictOn(map: GameMap, results: readonly Result[]): string[] {
-  const problems = findProblems(map, results);
+export function verdictOn(map: GameMap, results: readonly Result[]): Remark[] {
+  const problems = findProblems(map, results).map((text) => ({ text, trouble: true }));
   if (problems.length > 0 || !looksFair(results)) return problems;
   const nights = nightsLabel([...new Set(results.map(({ night }) => night))]);
-  return [`Fair on ${nights}: the expert wins, and doing nothing loses.`];
+  return [{ text: `Fair on ${nights}: the expert wins, and doing nothing loses.`, trouble: false }];
 }
