@@ -1,0 +1,67 @@
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { type Diagnostic, formatDiagnostic } from "../map/diagnostic.ts";
+import { LIMITS } from "../map/limits.ts";
+import { badContent, causeOf, codeOf, wrongCall } from "./errors.ts";
+
+export const STANDARD_INPUT = "-";
+
+function readUpTo(descriptor: number, mostBytes: number): Uint8Array {
+  const bytes = Buffer.allocUnsafe(mostBytes);
+  let length = 0;
+  while (length < mostBytes) {
+    try {
+      const count = readSync(descriptor, bytes, length, mostBytes - length, null);
+      if (count === 0) break;
+      length += count;
+    } catch (error) {
+      if (codeOf(error) === "EOF") break;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      // A pipe whose writer is slower than we are.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+  return bytes.subarray(0, length);
+}
+
+/** Stops one byte past `mostBytes`, which is enough for a reader to refuse a file of any size. */
+export function readBytes(file: string, mostBytes: number = LIMITS.bytes): Uint8Array {
+  try {
+    if (file === STANDARD_INPUT) return readUpTo(0, mostBytes + 1);
+    const descriptor = openSync(file, "r");
+    try {
+      return readUpTo(descriptor, mostBytes + 1);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw wrongCall(`Cannot read "${file}": ${causeOf(error)}.`);
+  }
+}
+
+export function writeText(file: string, text: string | Uint8Array): void {
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw wrongCall(`Cannot write "${file}": ${causeOf(error)}.`);
+  }
+}
+
+export function printDiagnostics(file: string, diagnostics: Diagnostic[]): void {
+  for (const diagnostic of diagnostics) console.error(formatDiagnostic(file, diagnostic));
+}
+
+/** "2 errors and 1 warning" */
+export function countProblems(diagnostics: Diagnostic[]): string {
+  const counts = ["error", "warning"].flatMap((kind) => {
+    const { length } = diagnostics.filter(({ severity }) => severity === kind);
+    return length === 0 ? [] : [`${length} ${kind}${length === 1 ? "" : "s"}`];
+  });
+  return counts.join(" and ") || "no problems";
+}
+
+/** Prints what a reader found in a file, and ends the command with status 1 if it gave nothing. */
+export function orFail<T>(file: string, value: T | null, diagnostics: Diagnostic[]): T {
+  printDiagnostics(file, diagnostics);
+  if (value === null) throw badContent(`${file} has ${countProblems(diagnostics)}.`);
+  return value;
+}

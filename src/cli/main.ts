@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { printable } from "../map/diagnostic.ts";
+import { addCheck } from "./check.ts";
+import { causeOf, CliError, codeOf } from "./errors.ts";
+import { FROM_SOURCE } from "./package-paths.ts";
+import { addPlay } from "./play.ts";
+
+const program = new Command("until-six")
+  .description(manifest.description)
+  .version(manifest.version)
+  .helpCommand(true)
+  .showHelpAfterError("Add --help to see the options.")
+  .addHelpText(
+    "after",
+    "\nExit status: 0 for success, 1 for bad content, 2 for a wrong call or an unreadable file.",
+  )
+  .exitOverride();
+
+addPlay(program);
+addCheck(program);
+
+/** Prints the error without its stack, and returns the exit status. */
+function explain(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  // Whoever reads our output, such as `head`, has seen enough.
+  if (codeOf(error) === "EPIPE") return 0;
+  console.error(`error: ${printable(causeOf(error))}`);
+  return error instanceof CliError ? error.status : 1;
+}
+
+process.on("uncaughtException", (error) => process.exit(explain(error)));
+
+// npm runs a script in the package's folder, but paths are typed from the user's own.
+const { INIT_CWD, npm_lifecycle_event: script } = process.env;
+if (FROM_SOURCE && INIT_CWD && (script === "cli" || script === "start")) process.chdir(INIT_CWD);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import type { Server } from "node:http";
+import { join } from "node:path";
+import sirv from "sirv";
+import { wrongCall } from "./errors.ts";
+import { FROM_SOURCE, PACKAGE_FOLDER, SITE_FOLDER } from "./package-paths.ts";
+import type { Middleware } from "./serve-maps.ts";
+
+export function builtSite(): Middleware {
+  if (!existsSync(join(SITE_FOLDER, "index.html"))) {
+    throw wrongCall(`The game is not built: run "npm run build" in ${PACKAGE_FOLDER}.`);
+  }
+  return sirv(SITE_FOLDER, { dev: true, etag: true });
+}
+
+async function sourceSite(server: Server): Promise<Middleware> {
+  const { createServer } = await import("vite");
+  const vite = await createServer({
+    root: PACKAGE_FOLDER,
+    appType: "mpa",
+    logLevel: "warn",
+    server: { middlewareMode: true, hmr: { server } },
+  });
+  return vite.middlewares;
+}
+
+/** In a clone, the game is compiled as it is asked for. An installed package has it built. */
+export async function gameSite(server: Server): Promise<Middleware> {
+  return FROM_SOURCE ? sourceSite(server) : builtSite();
+}

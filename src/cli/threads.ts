@@ -1,0 +1,13 @@
+import { Worker, type WorkerOptions } from "node:worker_threads";
+import { FROM_SOURCE } from "./package-paths.ts";
+
+/** Starts src/cli/NAME.ts in a thread. The build bundles every file whose name ends in -worker. */
+export function startWorker(name: `${string}-worker`, options: WorkerOptions = {}): Worker {
+  const entry = new URL(`${name}.${FROM_SOURCE ? "ts" : "js"}`, import.meta.url);
+  if (!FROM_SOURCE) return new Worker(entry, options);
+  // A thread does not inherit the hook that lets Node read TypeScript.
+  const script = `
+    require("node:module").createRequire(${JSON.stringify(entry)})("tsx/esm/api").register();
+    import(${JSON.stringify(entry)});`;
+  return new Worker(script, { ...options, eval: true });
+}
