@@ -6,7 +6,9 @@ import { type Command, eventFor } from "../night/command.ts";
 import type { NightEvent } from "../night/events.ts";
 
 export type DeskUse =
-  { kind: "door" | "light"; door: Door } | { kind: "monitor"; room: string | null };
+  | { kind: "door"; door: Door }
+  | { kind: "light"; door: Door }
+  | { kind: "monitor"; room: string | null };
 
 /** A stretch of the night, in seconds, with one door shut, one light on or one camera watched. */
 export type DeskSpan = DeskUse & { from: number; to: number };

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { debrief } from "../../src/replay/debrief.ts";
+import { deskSpans } from "../../src/replay/desk-spans.ts";
+import { wallClock } from "../../src/replay/wording.ts";
+import { drawMap, type Scenario, scenario, TWO_HALLS } from "../night/scenario.ts";
+
+const told = (night: Scenario) => debrief(night.night.map, night.runUntilOver().events);
+
+/** Bonnie reaches the left door at 15 s, and comes in at 22.5 s. */
+const bonnie = () =>
+  scenario(TWO_HALLS, { bonnie: { behavior: "tracker", side: "left", doorWait: [7.5, 7.5] } });
+const foxy = () => scenario(TWO_HALLS, { foxy: { behavior: "runner", start: "cove" } });
+
+test("a catch tells who came, by which door, the tell, and the time that it left", () => {
+  expect(told(bonnie())).toEqual({
+    headline: "Bonnie came in by the left door at 12:22 AM.",
+    details: [
+      "The tell was footsteps near the left door. It left you 7.5 s to shut it.",
+      expect.stringMatching(/^Tip: .*light/),
+    ],
+    missedCue: { t: 15, kind: "footsteps", who: "bonnie", door: "left", distance: "near" },
+  });
+});
+
+test("the tip fits who came", () => {
+  expect(told(foxy()).details).toEqual([
+    "The tell was the sound of running toward the left door. It left you 4.0 s to shut it.",
+    "Tip: when you hear running, shut the left door at once. Watching cove holds Foxy back.",
+  ]);
+  const { details } = told(scenario(TWO_HALLS, { freddy: { behavior: "hunter" } }));
+  expect(details.join()).toMatch(/a laugh.*the light never shows Freddy/);
+});
+
+test("it names what the player did wrong", () => {
+  const mistake = (play: (night: Scenario) => Scenario) =>
+    told(play(bonnie().runTo(16))).details[1];
+  expect(mistake((night) => night.shut("left").runTo(21).open("left"))).toMatch("1.5 s too soon");
+  expect(mistake((night) => night.shut("right"))).toBe("You shut the right door instead.");
+  expect(mistake((night) => night.watch("cove").shut("left"))).toMatch("with the monitor up");
+});
+
+test("a power-out tells when it came and what used the power, the most first", () => {
+  const night = scenario(TWO_HALLS).shut("left").runTo(30).shut("right").light("left");
+  expect(told(night.runTo(40).light("left", false))).toEqual({
+    headline: "The power ran out at 4:13 AM.",
+    details: [
+      "You had the left door shut for 4:13.",
+      "You had the right door shut for 3:43.",
+      "You had a light on for 10 s.",
+      expect.stringMatching(/^Tip: shut a door only/),
+    ],
+    missedCue: null,
+  });
+});
+
+test("a runner's bangs are counted among what used the power", () => {
+  expect(told(foxy().shut("left")).details[0]).toBe(
+    "Foxy banged on the door 6 times, at a cost of 81%.",
+  );
+});
+
+test("a grace blackout is dated from when the lights went", () => {
+  const night = scenario({ ...TWO_HALLS, rules: { drainPerBar: 10, blackout: "grace" } });
+  expect(told(night).headline).toBe("The power ran out at 12:10 AM.");
+});
+
+test("a night won, or not yet over, has no missed cue", () => {
+  const won = bonnie().runTo(16).shut("left");
+  expect(debrief(won.night.map, won.events).headline).toBe("The night was not over.");
+  expect(told(won)).toEqual({
+    headline: "You made it to 6 AM.",
+    details: ["You shut Bonnie out once."],
+    missedCue: null,
+  });
+});
+
+test("the desk's spans hold only the commands that counted", () => {
+  const night = scenario(TWO_HALLS).light("left").runTo(1).watch("cove").shut("left", "vent");
+  night.runTo(2).watch("office").runTo(3).watch("stage").runTo(4).lower().shut("right");
+  expect(deskSpans(night.night.map, night.events, 9)).toEqual([
+    { kind: "light", door: "left", from: 0, to: 1 },
+    { kind: "monitor", room: "cove", from: 1, to: 3 },
+    { kind: "monitor", room: "stage", from: 3, to: 4 },
+    { kind: "door", door: "right", from: 4, to: 9 },
+  ]);
+});
+
+test("the wall clock follows the map's hours, and starts over in an endless shift", () => {
+  const map = drawMap({ ...TWO_HALLS, rules: { hourSeconds: [120, 60, 60, 60, 60, 60] } });
+  expect([0, 60, 125, 420, 480].map((seconds) => wallClock(map, seconds))).toEqual([
+    "12:00 AM",
+    "12:30 AM",
+    "1:05 AM",
+    "6:00 AM",
+    "12:30 AM",
+  ]);
+});
