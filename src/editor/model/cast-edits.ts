@@ -1,0 +1,68 @@
+import { type BehaviorName, behaviorOf, BEHAVIORS } from "../../behaviors/registry.ts";
+import type { Look } from "../../core/vocabulary.ts";
+import type { Animatronic } from "../../map/game-map.ts";
+import { shapeOf } from "../../map/shape.ts";
+import { mayEnter } from "../../night/territory.ts";
+import { JsonEdit, nodeAt, setField } from "./json-edit.ts";
+import { itemOf, type Plan, roomOf } from "./plan.ts";
+import { reachOf } from "./reach.ts";
+import { freeId } from "./references.ts";
+import { checkRoomFor } from "./room-edits.ts";
+import { EditError, type Sheet } from "./sheet.ts";
+
+/** What a new animatronic of each look starts as. */
+export const NEWCOMERS: Record<Look, { id: string; behavior: BehaviorName }> = {
+  bear: { id: "maestro", behavior: "hunter" },
+  rabbit: { id: "thimble", behavior: "wanderer" },
+  chicken: { id: "marigold", behavior: "prowler" },
+  fox: { id: "cinder", behavior: "runner" },
+};
+
+function checkStart(plan: Plan, start: string): void {
+  if (start === plan.office)
+    throw new EditError("Nobody starts in the office. Choose another room.");
+}
+
+/** The newcomer is the last in the list. */
+export function addAnimatronic(sheet: Sheet, look: Look, start: string): string {
+  checkRoomFor(sheet, "animatronics");
+  checkStart(sheet.plan, start);
+  const { id: stem, behavior } = NEWCOMERS[look];
+  const id = freeId(sheet, "animatronics", stem);
+  return new JsonEdit(sheet).append(["animatronics"], { id, look, start, behavior }).apply();
+}
+
+export function moveAnimatronic(sheet: Sheet, index: number, start: string): string {
+  checkStart(sheet.plan, start);
+  const animatronic = itemOf(sheet.plan, "animatronics", index);
+  const room = roomOf(sheet.plan, start);
+  if (animatronic && room && !mayEnter(animatronic, room)) {
+    const reason = animatronic.avoid.includes(start) ? "avoids" : "keeps to the other side from";
+    throw new EditError(`${animatronic.name} ${reason} ${room.name}. Change that first.`);
+  }
+  return setField(sheet, ["animatronics", index, "start"], start);
+}
+
+/** A table of steps along its way to the office, for the map-maker to change. */
+function firstRoute(plan: Plan, animatronic: Animatronic): Record<string, string[]> {
+  const way = reachOf(plan, animatronic).way.slice(0, -1);
+  return Object.fromEntries(way.slice(1).map((id, step) => [way[step], [id]]));
+}
+
+/** Drops the fields that only the old behavior had, and fills in a table that the new one needs. */
+export function setBehavior(sheet: Sheet, index: number, behavior: BehaviorName): string {
+  const animatronic = itemOf(sheet.plan, "animatronics", index);
+  if (!animatronic) return sheet.text;
+  const path = ["animatronics", index];
+  const { fields } = BEHAVIORS[behavior];
+  const edit = new JsonEdit(sheet).set([...path, "behavior"], behavior);
+  for (const name of Object.keys(behaviorOf(animatronic).fields)) {
+    if (!Object.hasOwn(fields, name)) edit.set([...path, name], undefined);
+  }
+  for (const [name, field] of Object.entries(fields)) {
+    const { kind, optional } = shapeOf(field);
+    if (optional || kind !== "table" || nodeAt(sheet.root, [...path, name])) continue;
+    edit.set([...path, name], firstRoute(sheet.plan, animatronic));
+  }
+  return edit.apply();
+}

@@ -1,0 +1,79 @@
+/** What may be typed at a place in the text, by the schema. The text need not be whole. */
+import { getLocation, parse } from "jsonc-parser";
+import { fold } from "../../map/names.ts";
+import { mapSchema } from "../../map/schema.ts";
+import { type Shape, shapeOf, type Word } from "../../map/shape.ts";
+import { isRecord } from "./json-format.ts";
+
+export interface Suggestion {
+  /** As it is written in JSON. */
+  label: string;
+  isKey: boolean;
+  help?: string;
+}
+
+function fieldOf(value: unknown, name: string | number): unknown {
+  if (typeof name === "number") return Array.isArray(value) ? value[name] : undefined;
+  const entries = isRecord(value) ? Object.entries(value) : [];
+  return entries.find(([key]) => fold(key) === fold(name))?.[1];
+}
+
+/** Every plain shape that a value may have. A tag that is filled in narrows them to one. */
+function alternatives(shape: Shape, value: unknown): Shape[] {
+  if (shape.kind !== "either") return [shape];
+  const { tag = "", options } = shape;
+  const given = fieldOf(value, tag);
+  const chosen = options.find((option) => {
+    const field = option.kind === "object" ? option.fields.get(tag) : undefined;
+    return field?.kind === "word" && typeof given === "string" && field.names.find(given) !== null;
+  });
+  return chosen ? [chosen] : options;
+}
+
+function inside(shape: Shape, step: string | number): Shape[] {
+  if (shape.kind === "list") return [shape.item];
+  if (shape.kind === "table") return [shape.value];
+  const field = shape.kind === "object" && shape.fields.get(shape.names.find(String(step)) ?? "");
+  return field ? [field] : [];
+}
+
+function valuesFor(shape: Shape, map: unknown): Word[] {
+  if (shape.kind === "word") return shape.words;
+  if (shape.kind === "flag") return [true, false];
+  const items = shape.refersTo && fieldOf(map, `${shape.refersTo}s`);
+  const ids = Array.isArray(items) ? items.map((item) => fieldOf(item, "id")) : [];
+  return ids.filter((id) => typeof id === "string");
+}
+
+function keysFor(shape: Shape, map: unknown): [Word, string | undefined][] {
+  if (shape.kind === "table") return valuesFor(shape.key, map).map((id) => [id, undefined]);
+  if (shape.kind !== "object") return [];
+  return Array.from(shape.fields, ([name, { description }]) => [name, description]);
+}
+
+export function suggestionsAt(text: string, offset: number): Suggestion[] {
+  const { path, isAtPropertyKey: isKey } = getLocation(text, offset);
+  const map: unknown = parse(text);
+  let value = map;
+  let shapes = [shapeOf(mapSchema)];
+  for (const [depth, step] of (isKey ? path.slice(0, -1) : path).entries()) {
+    // The tag itself may become any of its words.
+    const narrowing = !isKey && depth === path.length - 1 && step === "behavior" ? null : value;
+    shapes = shapes
+      .flatMap((shape) => alternatives(shape, narrowing))
+      .flatMap((shape) => inside(shape, step));
+    value = fieldOf(value, step);
+  }
+  const words = shapes
+    .flatMap((shape) => alternatives(shape, value))
+    .flatMap((shape) =>
+      isKey
+        ? keysFor(shape, map).filter(([key]) => fieldOf(value, String(key)) === undefined)
+        : valuesFor(shape, map).map((word) => [word, shape.description] as const),
+    );
+  return Array.from(new Map(words), ([word, help]) => ({
+    label: JSON.stringify(word),
+    isKey,
+    help,
+  }));
+}

@@ -1,0 +1,35 @@
+import type { Door } from "../../core/vocabulary.ts";
+import type { Link } from "../../map/game-map.ts";
+import { JsonEdit } from "./json-edit.ts";
+import { itemOf, type Listed, type Plan } from "./plan.ts";
+import { checkRoomFor } from "./room-edits.ts";
+import { EditError, type Sheet } from "./sheet.ts";
+
+export function linkBetween(plan: Plan, one: string, other: string): Listed<Link> | undefined {
+  return plan.links.find(
+    ({ from, to }) => (from === one && to === other) || (from === other && to === one),
+  );
+}
+
+/** The new link is the last in the list. */
+export function addLink(sheet: Sheet, from: string, to: string): string {
+  if (from === to) throw new EditError("A link joins two rooms. Choose another.");
+  if (linkBetween(sheet.plan, from, to)) throw new EditError("Those rooms are already linked.");
+  checkRoomFor(sheet, "links");
+  return new JsonEdit(sheet).append(["links"], { from, to }).apply();
+}
+
+export function reverseLink(sheet: Sheet, index: number): string {
+  const link = itemOf(sheet.plan, "links", index);
+  if (!link) return sheet.text;
+  const edit = new JsonEdit(sheet).set(["links", index, "from"], link.to);
+  return edit.set(["links", index, "to"], link.from).apply();
+}
+
+/** The link that had that door gets this one's in trade. */
+export function setDoor(sheet: Sheet, index: number, door: Door | undefined): string {
+  const edit = new JsonEdit(sheet).set(["links", index, "door"], door);
+  const holder = sheet.plan.links.find((link) => link.door === door && link.index !== index);
+  const traded = itemOf(sheet.plan, "links", index)?.door ?? undefined;
+  return (holder ? edit.set(["links", holder.index, "door"], traded) : edit).apply();
+}

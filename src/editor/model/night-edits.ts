@@ -1,0 +1,39 @@
+import { childOf, itemsOf } from "../../map/json-node.ts";
+import { JsonEdit, setField } from "./json-edit.ts";
+import { checkRoomFor } from "./room-edits.ts";
+import { EditError, type Sheet, sheetFrom } from "./sheet.ts";
+import { setCell } from "./tables.ts";
+
+/** A map that leaves its nights unsaid must list them before one can differ. */
+function withNights(sheet: Sheet): Sheet {
+  if (itemsOf(childOf(sheet.root, "nights")).length > 0) return sheet;
+  const nights = sheet.plan.nights.map(() => ({}));
+  return sheetFrom(setField(sheet, ["nights"], nights));
+}
+
+/** `night` counts from 0. Undefined returns to the usual level. */
+export function setLevel(
+  sheet: Sheet,
+  night: number,
+  id: string,
+  level: number | number[] | undefined,
+): string {
+  const steady = Array.isArray(level) && level.every((each) => each === level[0]);
+  const table = ["nights", night, "levels"];
+  const listed = level === undefined ? sheet : withNights(sheet);
+  return setCell(listed, { table, list: "animatronics", id }, steady ? level[0] : level);
+}
+
+export function setNightField(sheet: Sheet, night: number, name: string, value: unknown): string {
+  return setField(value === undefined ? sheet : withNights(sheet), ["nights", night, name], value);
+}
+
+export function addNight(sheet: Sheet): string {
+  checkRoomFor(sheet, "nights");
+  return new JsonEdit(withNights(sheet)).append(["nights"], {}).apply();
+}
+
+export function removeNight(sheet: Sheet, night: number): string {
+  if (sheet.plan.nights.length === 1) throw new EditError("A map needs at least one night.");
+  return setField(withNights(sheet), ["nights", night], undefined);
+}

@@ -1,0 +1,33 @@
+/** Objects whose keys are ids, such as a night's levels. Two ids may differ in letter case alone. */
+import type { Path } from "../../map/diagnostic.ts";
+import type { JsonNode } from "../../map/json-node.ts";
+import { Names } from "../../map/names.ts";
+import { JsonEdit, nodeAt } from "./json-edit.ts";
+import { idsIn } from "./plan.ts";
+import type { NamedList } from "./references.ts";
+import type { Sheet } from "./sheet.ts";
+
+export interface Cell {
+  table: Path;
+  list: NamedList;
+  id: string;
+}
+
+export function cellNode({ root }: Sheet, { table, list, id }: Cell): JsonNode | undefined {
+  const node = nodeAt(root, table);
+  const ids = new Names(idsIn(root, list));
+  const entries = node?.type === "object" ? node.entries : [];
+  return entries.find(({ key }) => ids.find(key) === id)?.value;
+}
+
+/** Undefined removes. */
+export function setCell(sheet: Sheet, cell: Cell, value: unknown): string {
+  const edit = new JsonEdit(sheet);
+  const table = nodeAt(sheet.root, cell.table);
+  const node = cellNode(sheet, cell);
+  if (value === undefined) return table && node ? edit.remove(table, node).apply() : sheet.text;
+  if (node) edit.replace(node, value);
+  else if (table?.type === "object") edit.add(table, cell.id, value);
+  else edit.set(cell.table, { [cell.id]: value });
+  return edit.apply();
+}
