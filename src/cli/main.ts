@@ -2,10 +2,14 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { printable } from "../map/diagnostic.ts";
+import { addAnalyze } from "./analyze.ts";
 import { addCheck } from "./check.ts";
 import { causeOf, CliError, codeOf } from "./errors.ts";
 import { FROM_SOURCE } from "./package-paths.ts";
 import { addPlay } from "./play.ts";
+import { addReplay } from "./replay.ts";
+import { addSimulate } from "./simulate.ts";
+import { addTune } from "./tune.ts";
 
 const program = new Command("until-six")
   .description(manifest.description)
@@ -20,6 +24,10 @@ const program = new Command("until-six")
 
 addPlay(program);
 addCheck(program);
+addAnalyze(program);
+addTune(program);
+addSimulate(program);
+addReplay(program);
 
 /** Prints the error without its stack, and returns the exit status. */
 function explain(error: unknown): number {

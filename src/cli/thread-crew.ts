@@ -1,0 +1,82 @@
+/** What `analyze` and `tune` share: threads, a progress bar and Ctrl-C. */
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { Option } from "commander";
+import { wrap } from "comlink";
+import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
+import { Canceled, Crew } from "../analysis/crew.ts";
+import type { Station } from "../analysis/station.ts";
+import { bar } from "../analysis/text-charts.ts";
+import { wholeNumber } from "./options.ts";
+import { FROM_SOURCE } from "./package-paths.ts";
+import { startWorker } from "./threads.ts";
+
+const MOST_JOBS = 256;
+/** What a shell reports for a command that Ctrl-C ended. */
+const INTERRUPTED_STATUS = 130;
+
+export interface Shift {
+  crew: Crew;
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  showProgress: (done: number) => void;
+}
+
+export function jobsOption(): Option {
+  return new Option("--jobs <J>", "how many threads to use; the result is the same for any number")
+    .argParser(wholeNumber(1, MOST_JOBS))
+    .default(availableParallelism(), "one for each core");
+}
+
+/** From source, a thread needs tsx's hook, whose CommonJS entry cannot register it on Node 20. */
+function startStation(): Worker {
+  if (!FROM_SOURCE) return startWorker("analysis-worker");
+  const hook = JSON.stringify(import.meta.resolve("tsx/esm/api"));
+  const entry = JSON.stringify(new URL("analysis-worker.ts", import.meta.url));
+  const script = `import(${hook}).then((tsx) => (tsx.register(), import(${entry})));`;
+  return new Worker(script, { eval: true });
+}
+
+/** A terminal gets one line that moves, and a log a line for each quarter. */
+function progressBar(label: string): (done: number) => void {
+  const { stderr } = process;
+  const step = stderr.isTTY ? 1 : 25;
+  let shown = -1;
+  return (done) => {
+    const percent = Math.floor((done * 100) / step) * step;
+    if (percent <= shown) return;
+    shown = percent;
+    stderr.write(stderr.isTTY ? `\r${label} ${bar(done)} ${percent}%` : `${label} ${percent}%\n`);
+  };
+}
+
+/** Runs `work` on fresh threads. Null if Ctrl-C canceled it, with the exit status set to match. */
+export async function withThreads<T>(
+  label: string,
+  jobs: number,
+  work: (shift: Shift) => Promise<T>,
+): Promise<T | null> {
+  const stopper = new AbortController();
+  const interrupt = (): void => stopper.abort();
+  process.on("SIGINT", interrupt);
+  const workers = Array.from({ length: jobs }, startStation);
+  const broken = new Promise<never>((_, reject) => {
+    for (const worker of workers) worker.on("error", reject);
+    stopper.signal.onabort = (): void => reject(new Canceled());
+  });
+  const lanes = workers.map((worker) => wrap<Station>(nodeEndpoint(worker)));
+  const showProgress = progressBar(label);
+  try {
+    showProgress(0);
+    return await work({ crew: new Crew(lanes, broken), signal: stopper.signal, showProgress });
+  } catch (error) {
+    if (!(error instanceof Canceled)) throw error;
+    process.exitCode = INTERRUPTED_STATUS;
+    return null;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+    process.off("SIGINT", interrupt);
+    if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+    if (process.exitCode === INTERRUPTED_STATUS) console.error("Canceled.");
+  }
+}

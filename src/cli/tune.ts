@@ -1,0 +1,45 @@
+import type { Command } from "commander";
+import { reportOnTuning } from "../analysis/text-report.ts";
+import { tune } from "../analysis/tune.ts";
+import { withLevels } from "../analysis/write-levels.ts";
+import { fromBytes, toBytes } from "../editor/model/file-bytes.ts";
+import { loadMap } from "../map/load.ts";
+import { badContent } from "./errors.ts";
+import { orFail, readBytes, writeText } from "./files.ts";
+import { findMap, MAP_HELP } from "./map-argument.ts";
+import { jobsOption, withThreads } from "./thread-crew.ts";
+
+async function run(argument: string, { out, jobs }: { out?: string; jobs: number }): Promise<void> {
+  const file = findMap(argument);
+  const bytes = readBytes(file);
+  const loaded = loadMap(bytes);
+  const map = orFail(file, loaded.map, loaded.diagnostics);
+  const tuning = await withThreads("Tuning", jobs, ({ crew, signal, showProgress }) =>
+    tune(map, crew, { signal, onProgress: showProgress }),
+  );
+  if (!tuning) return;
+  if (!tuning.ok) throw badContent(`${file} cannot be tuned. ${tuning.reason}`);
+  const { text, encoding } = fromBytes(bytes);
+  const tunedText = withLevels(
+    text,
+    tuning.nights.map(({ levels }) => levels),
+  ) as string;
+  const tuned = toBytes({ text: tunedText, encoding });
+  console.error(reportOnTuning(tuning.nights));
+  if (out === undefined) {
+    process.stdout.write(tuned);
+  } else {
+    writeText(out, tuned);
+    console.error(`Wrote ${out}.`);
+  }
+}
+
+export function addTune(program: Command): void {
+  program
+    .command("tune")
+    .description("fit a map's levels to a rising difficulty curve, and print the new map")
+    .argument("<MAP>", MAP_HELP)
+    .option("--out <FILE>", "write it to this file, which may be MAP itself")
+    .addOption(jobsOption())
+    .action(run);
+}
