@@ -36,10 +36,11 @@ export class Darkroom {
     const image = this.imageOf(file);
     if (!image) return null;
     const key = JSON.stringify([file, tint, gain * brightness]);
-    const print = this.prints.get(key) ?? {
-      image,
-      texture: develop(image, tint, gain * brightness),
-    };
+    const known = this.prints.get(key);
+    // A picture that was freed and loaded again is another bitmap under the same name.
+    if (known && known.image !== image) known.texture.destroy();
+    const print =
+      known?.image === image ? known : { image, texture: develop(image, tint, gain * brightness) };
     this.prints.delete(key);
     this.prints.set(key, print);
     return print.texture;

@@ -70,7 +70,7 @@ export class Director {
     this.motion.advance(view, elapsedMs, comfort);
     this.beginEnding(view);
     this.followBlackout(view);
-    this.turn(elapsedMs);
+    this.turn(elapsedMs, comfort);
     this.fanFrames += (elapsedMs / FAN_FRAME_MS) * (1 - this.darkness);
     return this.withEnding(this.room(comfort), comfort).filter(isVisible);
   }
@@ -100,10 +100,12 @@ export class Director {
     this.blackout = { phase, sinceMs, phaseSinceMs: motion.nowMs };
   }
 
-  /** In the dark the guard turns slowly to the left door, where the face will be. */
-  private turn(elapsedMs: number): void {
-    if (this.blackout) this.motion.turnToward(-1, elapsedMs / 5);
-    else if (!this.ending) this.motion.turnToward(this.heading, elapsedMs);
+  /** In the dark the guard turns to the left door, where the face will be: slowly, or by a cut. */
+  private turn(elapsedMs: number, { lessMotion }: Comfort): void {
+    const { motion } = this;
+    if (!this.blackout) motion.turnToward(this.heading, this.ending ? 0 : elapsedMs);
+    else if (!lessMotion) motion.turnToward(-1, elapsedMs / 5);
+    else if (this.darkness === 1) motion.facing = -1;
   }
 
   private room(comfort: Comfort): Draw[] {

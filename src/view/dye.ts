@@ -1,7 +1,10 @@
 /** Recolors pixels, once for each picture: neither renderer tints or filters a frame. */
+import { clamp } from "./easing.ts";
 
 /** How much of a tinted picture's own color is replaced. */
-const TINT_STRENGTH = 0.8;
+const TINT_STRENGTH = 0.75;
+/** Teeth, eyes and glints are lighter than this, and keep their color. */
+const UNTINTED_LIGHTNESS = 190;
 /** Keeps a pure blue, which is very dark to the eye, from being raised until it clips. */
 const MOST_TINT_GAIN = 2.2;
 
@@ -25,16 +28,16 @@ export function dye(pixels: Uint8ClampedArray, tint: string | null, brightness: 
 function recolor(pixels: Uint8ClampedArray, tint: string): void {
   const channels = [1, 3, 5].map((at) => parseInt(tint.slice(at, at + 2), 16) + 8);
   const tintLightness = lightness(channels[0], channels[1], channels[2]);
-  const [red, green, blue] = channels.map(
-    (channel) => TINT_STRENGTH * Math.min(channel / tintLightness, MOST_TINT_GAIN),
+  const [red, green, blue] = channels.map((level) =>
+    Math.min(level / tintLightness, MOST_TINT_GAIN),
   );
-  const kept = 1 - TINT_STRENGTH;
   for (let at = 0; at < pixels.length; at += 4) {
     if (pixels[at + 3] === 0) continue;
     const gray = lightness(pixels[at], pixels[at + 1], pixels[at + 2]);
-    pixels[at] = pixels[at] * kept + gray * red;
-    pixels[at + 1] = pixels[at + 1] * kept + gray * green;
-    pixels[at + 2] = pixels[at + 2] * kept + gray * blue;
+    const strength = TINT_STRENGTH * clamp((UNTINTED_LIGHTNESS - gray) / 110);
+    pixels[at] += (gray * red - pixels[at]) * strength;
+    pixels[at + 1] += (gray * green - pixels[at + 1]) * strength;
+    pixels[at + 2] += (gray * blue - pixels[at + 2]) * strength;
   }
 }
 

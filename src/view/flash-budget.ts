@@ -12,12 +12,12 @@ const MOST_SWINGS_WITH_EFFECT = 4;
 export class FlashBudget {
   private swingsMs: number[] = [];
 
-  /** Books one swing now, if there is room. */
-  bookChange(nowMs: number): boolean {
-    return this.book(nowMs, [0], MOST_SWINGS);
+  /** Books swings that will be over after these delays: all of them, or none. */
+  bookChange(nowMs: number, delaysMs: number[]): boolean {
+    return this.book(nowMs, delaysMs, MOST_SWINGS);
   }
 
-  /** Books a swing after each of the delays, or none of them. */
+  /** The same for flicker and static, which the picture can do without. */
   bookEffect(nowMs: number, delaysMs: number[]): boolean {
     return this.book(nowMs, delaysMs, MOST_SWINGS_WITH_EFFECT);
   }

@@ -108,7 +108,7 @@ export class Motion {
   private follow(view: PlayerView, comfort: Comfort): void {
     const before = this.shown;
     if (keyOf(view) === keyOf(before) || this.nowMs < this.changedMs + CHANGE_GAP_MS) return;
-    if (!this.budget.bookChange(this.nowMs)) return;
+    if (!this.budget.bookChange(this.nowMs, swingsBetween(before, view, comfort))) return;
     this.changedMs = this.nowMs;
     this.shown = view;
     if (view.light) this.doorways[view.light].visitors = view.seen;
@@ -157,6 +157,18 @@ export class Motion {
   private later(leastMs: number, mostMs: number): number {
     return this.nowMs + leastMs + this.random() * (mostMs - leastMs);
   }
+}
+
+/** When each swing of a change is over. Parts that move at different speeds swing separately. */
+function swingsBetween(before: Controls, after: Controls, { noFlashes }: Comfort): number[] {
+  const doors = DOORS.filter((door) => before.shut.includes(door) !== after.shut.includes(door));
+  const delaysMs = [];
+  if (doors.length > 0) {
+    delaysMs.push(doors.every((door) => after.shut.includes(door)) ? SLAM_MS : LIFT_MS);
+  }
+  if (before.monitor !== after.monitor) delaysMs.push(FLIP_MS);
+  if (before.light !== after.light) delaysMs.push(noFlashes ? SOFT_LIGHT_MS : 0);
+  return delaysMs.length > 0 ? delaysMs : [0];
 }
 
 function keyOf({ shut, light, monitor, camera, seen }: Controls): string {

@@ -19,12 +19,15 @@ import {
 
 /** Where each visitor stands when there are several, in widths of the door, front to back. */
 const CROWD = [
-  { across: 0.15, size: 1 },
-  { across: -0.17, size: 0.94 },
+  { across: 0.11, size: 1 },
+  { across: -0.16, size: 0.94 },
   { across: 0, size: 0.84 },
   { across: 0.3, size: 0.8 },
   { across: -0.3, size: 0.78 },
 ];
+
+/** The slab overlaps the wall on each side by this much of its width. */
+const JAMB = 0.1;
 
 /** How many pixels of the office lie beyond the screen's left edge. */
 export function scrollOf({ art }: Production, facing: number): number {
@@ -65,11 +68,13 @@ export function visitorsAt({ art, performers }: Production, door: Door, seen: Si
     .flatMap(({ who }) => performers.get(who) ?? [])
     .map(({ look, tint }) => drawPicture(visitors[look], tint));
   if (draws.length < 2) return draws;
+  const jamb = slab.width * JAMB;
+  const opening = { ...slab, x: slab.x + jamb, width: slab.width - 2 * jamb };
   return draws
     .slice(0, CROWD.length)
     .map((draw, place) => {
       const { across, size } = CROWD[place];
-      return clipped(moved(scaled(draw, centerOf(slab), size), across * slab.width, 0), slab);
+      return clipped(moved(scaled(draw, centerOf(slab), size), across * slab.width, 0), opening);
     })
     .reverse();
 }

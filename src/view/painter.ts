@@ -1,6 +1,7 @@
 /** Draws shots with one pixi.js renderer. */
 import { type Renderer, RenderTexture, type TextureSource } from "pixi.js";
-import type { Darkroom } from "./darkroom.ts";
+import { Darkroom } from "./darkroom.ts";
+import type { PictureLibrary } from "./picture-library.ts";
 import { type Draw, filesOf, isVisible, type Plate, type Source } from "./shot.ts";
 import { SpriteStack } from "./sprite-stack.ts";
 
@@ -15,10 +16,10 @@ export class Painter {
   private brightness = 1;
   private paintedKey = "";
 
-  constructor(renderer: Renderer, darkroom: Darkroom, has: (file: string) => boolean) {
+  constructor(renderer: Renderer, library: PictureLibrary) {
     this.renderer = renderer;
-    this.darkroom = darkroom;
-    this.has = has;
+    this.darkroom = new Darkroom((file) => library.get(file));
+    this.has = library.has;
     this.canvas = renderer.canvas;
     this.canvas.style.cssText = "display: block; width: 100%; height: 100%";
     this.canvas.dataset.renderer = renderer.name;
@@ -33,6 +34,10 @@ export class Painter {
     this.lay(this.screen, shot);
     this.renderer.render(this.screen.container);
     this.darkroom.tidy();
+  }
+
+  destroy(): void {
+    this.renderer.destroy();
   }
 
   private keyOf(draws: Draw[]): string {

@@ -29,7 +29,7 @@ export interface Production {
 }
 
 /** For later holders of a look, when the map gives them no tint. */
-const SPARE_TINTS = ["#58c470", "#e8e4f0", "#4fb8e0", "#f070c0", "#ff8a2a", "#9a6bff", "#e0d040"];
+const SPARE_TINTS = ["#6f9a5c", "#5c8fb8", "#d8d8e0", "#c86c9c", "#d08030", "#8a68c0", "#c0b848"];
 
 export function dress(map: GameMap, art: Art): Production {
   const cast = map.animatronics.map((animatronic) => performerOf(animatronic, map));

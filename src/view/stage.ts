@@ -6,7 +6,6 @@ import type { PlayerView } from "../night/player-view.ts";
 import { ART, pictureUrl } from "./art.ts";
 import { type Button, buttonNear, buttonRect } from "./buttons.ts";
 import type { Comfort } from "./comfort.ts";
-import { Darkroom } from "./darkroom.ts";
 import { Director } from "./director.ts";
 import { clamp } from "./easing.ts";
 import { fetchPicture } from "./fetch-picture.ts";
@@ -21,7 +20,6 @@ export type { Button, Comfort, RendererKind };
 
 export class Stage {
   private readonly library = new PictureLibrary(loadPicture);
-  private readonly darkroom = new Darkroom((file) => this.library.get(file));
   /** Everyone who has made a sound tonight, and so may soon need their jumpscare. */
   private readonly heard = new Set<string>();
   private painter: Painter;
@@ -29,8 +27,7 @@ export class Stage {
   private contextLost = false;
 
   private constructor(host: HTMLElement, renderer: Renderer) {
-    this.painter = new Painter(renderer, this.darkroom, this.library.has);
-    this.painter.canvas.addEventListener("webglcontextlost", () => this.fallBackToCanvas());
+    this.painter = this.painterFor(renderer);
     host.append(this.painter.canvas);
   }
 
@@ -120,14 +117,24 @@ export class Stage {
     return { x: box.x + across * box.width, y: box.y + (y / FRAME.height) * box.height };
   }
 
+  private painterFor(renderer: Renderer): Painter {
+    const painter = new Painter(renderer, this.library);
+    // A plain canvas that the browser restores comes back blank, with all of its textures.
+    for (const loss of ["webglcontextlost", "contextrestored"]) {
+      painter.canvas.addEventListener(loss, () => this.fallBackToCanvas(), { once: true });
+    }
+    return painter;
+  }
+
   /** A lost context may never come back, and a plain canvas can take over at once. */
   private fallBackToCanvas(): void {
     this.contextLost = true;
     startRenderer("canvas").then(
       (renderer) => {
-        const lost = this.painter.canvas;
-        this.painter = new Painter(renderer, this.darkroom, this.library.has);
-        lost.replaceWith(this.painter.canvas);
+        const lost = this.painter;
+        this.painter = this.painterFor(renderer);
+        lost.canvas.replaceWith(this.painter.canvas);
+        lost.destroy();
         this.contextLost = false;
       },
       (cause: unknown) => {

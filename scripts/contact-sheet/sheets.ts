@@ -1,0 +1,134 @@
+/** What the contact sheet shows: a map that has every scene, door and look, and views of it. */
+import { type Door, DOORS, LOOKS, type Scene, SCENES } from "../../src/core/vocabulary.ts";
+import type { GameMap } from "../../src/map/game-map.ts";
+import { loadMap } from "../../src/map/load.ts";
+import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
+
+export interface Cell {
+  label: string;
+  view: PlayerView;
+  turn: number;
+  /** How long the view has been on the screen. */
+  atMs: number;
+}
+
+export interface Sheet {
+  name: string;
+  map: GameMap;
+  columns: number;
+  cells: Cell[];
+}
+
+const QUIET: PlayerView = {
+  seconds: 0,
+  hour: 0,
+  power: 100,
+  bars: 1,
+  shut: [],
+  light: null,
+  monitor: false,
+  camera: null,
+  seen: [],
+  cues: [],
+  blackout: null,
+  outcome: null,
+  caught: null,
+};
+
+const DOUBLES = LOOKS.map((look) => `second ${look}`);
+const TURNS: Record<Door, number> = { left: -1, right: 1, vent: 0 };
+const STUDIO = building(false);
+const FOX_DEN = building(true);
+
+export const SHEETS: Sheet[] = [
+  ...SCENES.map(sceneSheet),
+  ...DOORS.map(doorSheet),
+  runSheet(),
+  endingSheet(),
+];
+
+/** Each scene is in it twice. With `runners`, the fox and the rabbit hide in the cove. */
+function building(runners: boolean): GameMap {
+  const rooms = SCENES.flatMap((scene) => [scene, `${scene} again`].map((id) => ({ id, scene })));
+  const { map, diagnostics } = loadMap(
+    JSON.stringify({
+      rooms: [...rooms, { id: "office" }],
+      links: [
+        ...rooms.slice(1).map(({ id }, index) => ({ from: rooms[index].id, to: id })),
+        ...DOORS.map((door, index) => ({ from: rooms[index].id, to: "office", door })),
+      ],
+      animatronics: [...LOOKS, ...DOUBLES].map((id, index) => ({
+        id,
+        look: LOOKS[index % LOOKS.length],
+        start: "cove",
+        behavior: runners && (id === "fox" || id === "rabbit") ? "runner" : "wanderer",
+      })),
+    }),
+  );
+  if (!map) throw new Error(diagnostics.map(({ message }) => message).join("\n"));
+  return map;
+}
+
+function cell(label: string, view: Partial<PlayerView>, atMs = 500, turn = 0): Cell {
+  return { label, view: { ...QUIET, ...view }, turn, atMs };
+}
+
+function watching(
+  camera: string,
+  ids: readonly string[],
+  more: Partial<Sighting> = {},
+): Partial<PlayerView> {
+  return { monitor: true, camera, seen: ids.map((who) => ({ who, room: camera, ...more })) };
+}
+
+function sceneSheet(scene: Scene): Sheet {
+  const cells = [
+    ...LOOKS.map((look) => cell(`${scene}: ${look}`, watching(scene, [look]))),
+    cell("all four", watching(scene, LOOKS)),
+    cell("used twice, with doubles", watching(`${scene} again`, [...LOOKS, ...DOUBLES])),
+  ];
+  return { name: scene, map: STUDIO, columns: 3, cells };
+}
+
+function doorSheet(door: Door): Sheet {
+  const companies = [...LOOKS.map((look) => [look]), ["rabbit", "chicken"], [...LOOKS]];
+  const cells = companies.flatMap((ids) =>
+    [[], [door]].map((shut) => {
+      const seen = ids.map((who) => ({ who, room: door }));
+      return cell(ids.join(", "), { light: door, shut, seen }, 500, TURNS[door]);
+    }),
+  );
+  return { name: `door-${door}`, map: STUDIO, columns: 4, cells };
+}
+
+function runSheet(): Sheet {
+  const running = (who: string, room: string, atMs: number): Cell =>
+    cell(`${who} running, ${atMs} ms`, watching(room, [who], { running: true }), atMs);
+  const stages = (who: string): Cell[] =>
+    [0, 1, 2].map((stage) => cell(`${who} at stage ${stage}`, watching("cove", [who], { stage })));
+  const cells = [
+    ...stages("fox"),
+    cell("gone", watching("cove", [])),
+    ...stages("rabbit"),
+    running("rabbit", "dining", 900),
+    ...[250, 600, 1900].map((atMs) => running("fox", "hall-left", atMs)),
+    running("fox", "hall-right", 600),
+  ];
+  return { name: "runners", map: FOX_DEN, columns: 4, cells };
+}
+
+function endingSheet(): Sheet {
+  const scares = [120, 400, 1000].flatMap((atMs) =>
+    LOOKS.map((who) =>
+      cell(`${who}, ${atMs} ms`, { outcome: "caught", caught: { who, door: "left" } }, atMs),
+    ),
+  );
+  const cells = [
+    ...scares,
+    cell("tinted", { outcome: "caught", caught: { who: DOUBLES[0], door: "left" } }),
+    cell("lights dying", { outcome: "power-out" }, 600),
+    cell("music box", { outcome: "power-out" }, 3200),
+    cell("6 AM", { outcome: "survived" }, 4000),
+  ];
+  return { name: "endings", map: STUDIO, columns: 4, cells };
+}

@@ -1,0 +1,119 @@
+/** Measures the brightness of points on the screen while a player mashes every control. */
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { PlayerView } from "../../src/night/player-view.ts";
+import type { Draw, Source } from "../../src/view/shot.ts";
+import { FRAME_MS, production, rehearse, seen } from "./rehearsal.ts";
+
+/** Far harsher than the real pictures: each lamp is white, and each thing that hides one is black. */
+const BRIGHT = /-lit$|-button$|^dining$|^face$|^scare-|^dawn$/;
+/** A change of a tenth of full brightness counts, as in WCAG 2.3.1. */
+const SWING = 0.1;
+const PROBES = [
+  [100, 100],
+  [100, 650],
+  [270, 400],
+  [640, 300],
+  [1200, 400],
+];
+
+function brightnessAt(shot: Draw[], x: number, y: number): number {
+  return shot.reduce((below, draw) => {
+    const covers =
+      x >= draw.x && x < draw.x + draw.width && y >= draw.y && y < draw.y + draw.height;
+    const level = covers ? levelOf(draw.source) : null;
+    return level === null ? below : below + (level - below) * draw.alpha;
+  }, 0);
+}
+
+function levelOf(source: Source): number | null {
+  if ("plate" in source) return levelOf(source.plate.draws[0].source);
+  if ("overlay" in source) return source.overlay === "snow" ? 0.6 : null;
+  return "file" in source && BRIGHT.test(source.file) ? 1 : 0;
+}
+
+/** The most reversals of brightness within any one second, at any probe. */
+function worstSwings(frames: Draw[][]): number {
+  const counts = PROBES.flatMap(([x, y]) => {
+    const swingFrames: number[] = [];
+    let [peak, direction] = [brightnessAt(frames[0], x, y), 0];
+    frames.forEach((shot, frame) => {
+      const change = brightnessAt(shot, x, y) - peak;
+      if (Math.sign(change) !== direction && Math.abs(change) < SWING) return;
+      if (Math.sign(change) !== direction) swingFrames.push(frame);
+      [peak, direction] = [peak + change, Math.sign(change)];
+    });
+    return swingFrames.map(
+      (first) =>
+        swingFrames.filter((frame) => frame >= first && frame < first + 1000 / FRAME_MS).length,
+    );
+  });
+  return Math.max(0, ...counts);
+}
+
+const controls = fc.record({
+  shut: fc.subarray(["left", "right"] as const as ("left" | "right")[]),
+  light: fc.constantFrom(null, "left" as const, "right" as const),
+  monitor: fc.boolean(),
+  camera: fc.constantFrom("stage", "dining", "kitchen"),
+  seen: fc.constantFrom([], seen("bonnie")),
+});
+
+const endings = fc.constantFrom<Partial<PlayerView>>(
+  { outcome: "caught", caught: { who: "freddy", door: "left" } },
+  { outcome: "power-out" },
+  { outcome: "survived" },
+  { blackout: "music" },
+);
+
+const pizzeria = production();
+
+test("no mashing and no ending makes a point flash more than three times a second", () => {
+  const presses = fc.array(fc.tuple(controls, fc.integer({ min: 1, max: 14 })), {
+    minLength: 15,
+    maxLength: 30,
+  });
+  const comfort = fc.record({ lessMotion: fc.boolean(), noFlashes: fc.boolean() });
+  fc.assert(
+    fc.property(presses, endings, comfort, (held, ending, limits) => {
+      const { film } = rehearse(limits, pizzeria);
+      const frames = held.flatMap(([fields, count]) =>
+        film(fields.monitor ? { ...fields, light: null } : fields, count * FRAME_MS),
+      );
+      expect(worstSwings([...frames, ...film(ending, 3500)])).toBeLessThanOrEqual(6);
+    }),
+    { numRuns: 80, endOnFailure: true },
+  );
+});
+
+test.each<[string, Partial<PlayerView>, Partial<PlayerView>]>([
+  ["light", { light: "left" }, {}],
+  ["door", { light: "left", shut: ["left"] }, { light: "left" }],
+  ["monitor", { monitor: true, camera: "dining" }, {}],
+  ["camera", { monitor: true, camera: "dining" }, { monitor: true }],
+])("hammering the %s at any rate is slowed, and still answered", (_, on, off) => {
+  for (let heldMs = 40; heldMs <= 300; heldMs += FRAME_MS) {
+    const { film } = rehearse({}, pizzeria);
+    const frames = Array.from({ length: 16 }, (_, press) => film(press % 2 ? off : on, heldMs));
+    const swings = worstSwings(frames.flat());
+    expect(swings).toBeLessThanOrEqual(6);
+    expect(swings).toBeGreaterThanOrEqual(1);
+  }
+});
+
+test("a held light flickers, except when flashes are off", () => {
+  const swings = [false, true].map((noFlashes) =>
+    worstSwings(rehearse({ noFlashes }).film({ light: "left" }, 6000).slice(20)),
+  );
+  expect(swings[0]).toBeGreaterThan(0);
+  expect(swings[1]).toBe(0);
+});
+
+test("a player who presses four times a second is answered in the next frame", () => {
+  const { film } = rehearse();
+  for (let press = 0; press < 20; press++) {
+    const lit = press % 2 === 0;
+    const [shot] = film({ light: lit ? "left" : null }, 260);
+    expect(brightnessAt(shot, 100, 100) > 0.9).toBe(lit);
+  }
+});
