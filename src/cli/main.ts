@@ -5,6 +5,8 @@ import { printable } from "../map/diagnostic.ts";
 import { addAnalyze } from "./analyze.ts";
 import { addCheck } from "./check.ts";
 import { causeOf, CliError, codeOf } from "./errors.ts";
+import { addGenerate } from "./generate.ts";
+import { addImport } from "./import.ts";
 import { FROM_SOURCE } from "./package-paths.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
@@ -24,6 +26,8 @@ const program = new Command("until-six")
 
 addPlay(program);
 addCheck(program);
+addGenerate(program);
+addImport(program);
 addAnalyze(program);
 addTune(program);
 addSimulate(program);
