@@ -1,56 +1,93 @@
 import type { BotName } from "../bots/registry.ts";
 import type { GameMap } from "../map/game-map.ts";
-import type { Batch } from "./batch.ts";
 import type { Crew, StopSignal } from "./crew.ts";
-import type { Ladder } from "./ladder.ts";
+import { Ladder } from "./ladder.ts";
 import { wilsonInterval } from "./rates.ts";
 
 /** Most rungs are far from the aim, and a few nights show it. Only close calls get the rest. */
-const QUICK_RUNS = 40;
-const FULL_RUNS = 300;
+const RUNS_BY_STAGE = [40, 160, 600];
 
-/** Bisects a ladder for the rung at which a bot's win rate falls to an aim. */
+/** Doing nothing should win a night at most this often. */
+const IDLE_AIM = 0.005;
+
+/** A night, and those of its animatronics who stay at level 0 on every rung. */
+export interface Trial {
+  night: number;
+  sleepers: readonly number[];
+}
+
+/** Bisects a map's ladder for the rung at which a bot's win rate falls to an aim. */
 export class RungSearch {
+  readonly ladder: Ladder;
   private readonly map: GameMap;
-  private readonly ladder: Ladder;
   private readonly crew: Crew;
   private readonly signal: StopSignal | undefined;
   private readonly known = new Map<string, number>();
 
-  constructor(map: GameMap, ladder: Ladder, crew: Crew, signal?: StopSignal) {
+  constructor(map: GameMap, crew: Crew, signal?: StopSignal) {
+    this.ladder = new Ladder(map);
     this.map = map;
-    this.ladder = ladder;
     this.crew = crew;
     this.signal = signal;
   }
 
-  /** The lowest rung from `floor` up where the bot wins at most `aim`, or else the top. */
-  async find(night: number, bot: BotName, aim: number, floor: number): Promise<number> {
-    let [low, high] = [floor, this.ladder.top];
+  /** The lowest rung at which doing nothing loses, or else the top. */
+  async findIdleLoses(trial: Trial): Promise<number> {
+    let [low, high] = [0, this.ladder.top];
     while (low < high) {
       const rung = Math.floor((low + high) / 2);
-      if ((await this.winRate(night, bot, rung, aim)) <= aim) high = rung;
-      else low = rung + 1;
+      if ((await this.compare(trial, "idle", rung, IDLE_AIM)) === "above") low = rung + 1;
+      else high = rung;
     }
     return low;
   }
 
-  private async winRate(night: number, bot: BotName, rung: number, aim: number): Promise<number> {
-    const quickWins = await this.wins({ night, bot, firstSeed: 1, runs: QUICK_RUNS }, rung);
-    const [low, high] = wilsonInterval(quickWins, QUICK_RUNS);
-    if (aim < low || aim > high) return quickWins / QUICK_RUNS;
-    const rest = { night, bot, firstSeed: 1 + QUICK_RUNS, runs: FULL_RUNS - QUICK_RUNS };
-    return (quickWins + (await this.wins(rest, rung))) / FULL_RUNS;
+  /** A rung from `floor` up where the casual bot wins about `aim`, or else the nearest end. */
+  async findCasualWins(trial: Trial, aim: number, floor: number): Promise<number> {
+    let [low, high] = [floor, this.ladder.top];
+    while (low < high) {
+      const rung = Math.floor((low + high) / 2);
+      const side = await this.compare(trial, "casual", rung, aim);
+      if (side === "level") return rung;
+      if (side === "above") low = rung + 1;
+      else high = rung;
+    }
+    return low;
   }
 
-  private async wins(batch: Batch, rung: number): Promise<number> {
+  /** Plays until the confidence interval leaves the aim on one side, if it ever does. */
+  private async compare(
+    trial: Trial,
+    bot: BotName,
+    rung: number,
+    aim: number,
+  ): Promise<"above" | "level" | "below"> {
+    const levels = this.ladder.levelsAt(rung, trial.sleepers);
+    let [played, wins] = [0, 0];
+    for (const runs of RUNS_BY_STAGE) {
+      wins += await this.wins(trial.night, bot, levels, [played, runs]);
+      played = runs;
+      const [low, high] = wilsonInterval(wins, runs);
+      if (low > aim) return "above";
+      if (high < aim) return "below";
+    }
+    return "level";
+  }
+
+  private async wins(
+    night: number,
+    bot: BotName,
+    levels: number[][],
+    [after, upTo]: [number, number],
+  ): Promise<number> {
     const { map, signal } = this;
     // Apart from their levels, nights differ only in `extraBars`.
-    const key = [map.nights[batch.night - 1].extraBars, batch.bot, batch.firstSeed, rung].join();
+    const key = [map.nights[night - 1].extraBars, bot, upTo, levels].join();
     let wins = this.known.get(key);
     if (wins === undefined) {
-      const trial = { ...batch, levels: this.ladder.levelsAt(rung), outcomesOnly: true };
-      [{ wins }] = await this.crew.play(map, [trial], { signal });
+      const seeds = { firstSeed: after + 1, runs: upTo - after };
+      const batch = { night, bot, levels, outcomesOnly: true, ...seeds };
+      [{ wins }] = await this.crew.play(map, [batch], { signal });
       this.known.set(key, wins);
     }
     return wins;

@@ -23,7 +23,7 @@ function fitted({ rooms }: GameMap): { places: Placed[]; height: number } {
 }
 
 function visitsLabel(visits: number): string {
-  return visits === 0 || visits >= 0.95 ? String(Math.round(visits)) : visits.toFixed(1).slice(1);
+  return visits === 0 || visits >= 0.95 ? String(Math.round(visits)) : visits.toFixed(1);
 }
 
 export function HeatChart({ map, result }: { map: GameMap; result: Result }): JSX.Element {
