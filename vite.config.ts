@@ -1,9 +1,51 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { maps } from "./scripts/maps-plugin.ts";
+
+const NIGHT_COLOR = "#050605";
+
+const offline = VitePWA({
+  // The game registers the worker itself, once nothing urgent is loading.
+  injectRegister: false,
+  manifest: {
+    name: "Until Six",
+    short_name: "Until Six",
+    description: "Last until 6 AM on limited power, in a building that anyone can redraw.",
+    display: "fullscreen",
+    orientation: "landscape",
+    theme_color: NIGHT_COLOR,
+    background_color: NIGHT_COLOR,
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+    })),
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,webp,webm,m4a,woff2,txt}"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    ignoreURLParametersMatching: [/./],
+    navigateFallbackDenylist: [/\/rooms\//],
+    runtimeCaching: [
+      {
+        // Editing a map's file must change the game, so the network comes first.
+        urlPattern: /\/rooms\/[^/]+\.json$/,
+        handler: "NetworkFirst",
+        options: {
+          cacheName: "until-six-maps",
+          networkTimeoutSeconds: 4,
+          matchOptions: { ignoreVary: true },
+        },
+      },
+    ],
+  },
+});
 
 export default defineConfig({
   base: "./",
-  plugins: [maps()],
+  publicDir: "assets/public",
+  plugins: [maps(), offline],
   build: { outDir: "dist/web", assetsInlineLimit: 0, target: "es2022" },
   worker: { format: "es" },
 });

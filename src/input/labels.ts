@@ -19,7 +19,7 @@ export function keyLabel(code: string): string {
   const printed = layout.value?.get(code)?.trim();
   if (printed) return printed.toUpperCase();
   if (code === "Escape") return "Esc";
-  return code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z0-9])/g, "$1 $2");
+  return code.replace(/^(Key|Digit|Arrow)/, "").replace(/([a-z])([A-Z0-9])/g, "$1 $2");
 }
 
 const BUTTONS = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right".split(" ");

@@ -10,6 +10,18 @@ const off = z._default(z.boolean(), false);
 /** Null follows the system's `prefers-reduced-motion`. */
 const comfort = z._default(z.nullable(z.boolean()), null);
 
+const arcadeSchema = z.object({
+  difficulty: number(5, 0, 10),
+  speed: number(1, 0.5, 2),
+  /** The chasers head straight for the player, and do not search. */
+  simple: off,
+  /** A shipped maze, or null for `ownMaze`. */
+  maze: z._default(z.nullable(z.string()), "dining-room"),
+  /** The last good maze file that the player opened. */
+  ownMaze: z._default(z.nullable(z.object({ name: z.string(), text: z.string() })), null),
+  escapeSize: z._default(z.enum(["small", "medium", "large"]), "small"),
+});
+
 /** Every option has a default, so a save from before an option existed still opens. */
 export const optionsSchema = z.object({
   master: number(0.8, 0, 1),
@@ -18,7 +30,7 @@ export const optionsSchema = z.object({
   voice: number(1, 0, 1),
   mono: off,
   muted: off,
-  captions: off,
+  captions: z._default(z.boolean(), true),
   brightness: number(1, 0.5, 2),
   noFlashes: comfort,
   lessMotion: comfort,
@@ -27,6 +39,7 @@ export const optionsSchema = z.object({
   speed: number(1, 0.5, 2),
   /** Only the actions whose keys the player has changed, as `KeyboardEvent.code`s. */
   keys: z._default(z.record(z.string(), z.array(z.string())), {}),
+  arcade: z.prefault(arcadeSchema, {}),
 });
 
 export type Options = z.output<typeof optionsSchema>;

@@ -8,6 +8,12 @@ const ASIDE_PREFIX = "save-aside/";
 export const CANNOT_SAVE =
   "The game cannot save: this browser's storage is full or switched off. You can play on, and export your save from Options.";
 
+/** Moves what cannot be read out of harm's way. It throws, and moves nothing, if it cannot copy. */
+export function keepAside(store: Store, key: string, text: string): void {
+  store.set(ASIDE_PREFIX + digest(text), text);
+  store.remove(key);
+}
+
 /** The save in its store, which other tabs may change and which may fail at any time. */
 export class SaveSlot {
   current: Save = newSave();
@@ -72,8 +78,7 @@ export class SaveSlot {
       return readSave(text);
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      this.store.set(ASIDE_PREFIX + digest(text), text);
-      this.store.remove(SAVE_KEY);
+      keepAside(this.store, SAVE_KEY, text);
       this.tell(`Your save ${error.message}. It is kept aside, and Options can download it.`);
       return null;
     }

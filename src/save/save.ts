@@ -5,7 +5,7 @@ import { progressSchema, withAchievements } from "./progress.ts";
 import { scoreSchema, withScore } from "./scores.ts";
 
 export const SAVE_VERSION = 1;
-const SAVE_FORMAT = "until-six-save";
+export const SAVE_FORMAT = "until-six-save";
 
 const saveSchema = z.object({
   format: z.literal(SAVE_FORMAT),

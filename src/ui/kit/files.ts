@@ -19,7 +19,7 @@ export function pickFile(accept: string): Promise<File | null> {
   });
 }
 
-export async function bytesOf(file: File): Promise<Uint8Array> {
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -23,6 +23,14 @@ export function notify(text: string, kind: Notice["kind"] = "news"): void {
   setTimeout(() => dismiss(notice), SHOWN_MS[kind]);
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function notifyTrouble(error: unknown): void {
+  notify(messageOf(error), "trouble");
+}
+
 /** Says something to a screen reader alone. */
 export function announce(text: string): void {
   announcements.value = [...announcements.value.slice(-3), { key: announced++, text }];

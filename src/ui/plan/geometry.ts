@@ -53,20 +53,28 @@ export function distanceTo({ at, size }: Placed, point: Point): number {
   return Math.hypot(gap(0), gap(1));
 }
 
-/** Along one axis: the middle of what two rooms share, or else their facing walls. */
+/** Along one axis: the middle of what two rooms share, or else a little inside their facing walls. */
 function meet(a: Placed, b: Placed, axis: 0 | 1): [number, number] {
   const low = Math.max(a.at[axis] - a.size[axis] / 2, b.at[axis] - b.size[axis] / 2);
   const high = Math.min(a.at[axis] + a.size[axis] / 2, b.at[axis] + b.size[axis] / 2);
-  if (low <= high) return [(low + high) / 2, (low + high) / 2];
-  return a.at[axis] < b.at[axis] ? [high, low] : [low, high];
+  if (low < high) return [(low + high) / 2, (low + high) / 2];
+  const [insetA, insetB] = [Math.min(...a.size) / 4, Math.min(...b.size) / 4];
+  return a.at[axis] < b.at[axis] ? [high - insetA, low + insetB] : [low + insetA, high - insetB];
 }
 
-/** A link runs wall to wall: straight across where the rooms face each other. */
+/** Where the line from a point in a room toward another point meets the room's wall. */
+function wallToward({ at, size }: Placed, from: Point, to: Point): Point {
+  const share = (axis: 0 | 1): number => {
+    const step = to[axis] - from[axis];
+    return step === 0 ? 1 : (at[axis] + (Math.sign(step) * size[axis]) / 2 - from[axis]) / step;
+  };
+  const part = Math.min(share(0), share(1));
+  return [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
+}
+
+/** A link runs wall to wall: straight across where the rooms face each other, else aslant. */
 export function linkEnds(from: Placed, to: Placed): [Point, Point] {
   const [fromX, toX] = meet(from, to, 0);
   const [fromY, toY] = meet(from, to, 1);
-  return [
-    [fromX, fromY],
-    [toX, toY],
-  ];
+  return [wallToward(from, [fromX, fromY], [toX, toY]), wallToward(to, [toX, toY], [fromX, fromY])];
 }

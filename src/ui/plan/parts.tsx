@@ -6,6 +6,8 @@ import "../styles/plan.css";
 
 /** The width of a letter, as a share of its height. */
 const LETTER_WIDTH = 0.42;
+/** How far below a text's middle its baseline lies. Browsers misplace it at such small font sizes. */
+export const BASELINE = 0.28;
 
 interface LinkProps {
   link: Link;
@@ -77,7 +79,7 @@ export function PlanRoom({ room, unit, text, class: kind = "" }: RoomProps): JSX
         <text
           key={index}
           transform={place}
-          y={(index - (lines.length - 1) / 2) * 0.85}
+          y={(index - (lines.length - 1) / 2) * 0.85 + BASELINE}
           font-size={1}
         >
           {line}

@@ -7,7 +7,7 @@ import type { Inspection } from "../../night/night.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import { boxOf, linkEnds, planBounds, planUnit, viewBoxOf } from "./geometry.ts";
 import { PlanLinks } from "./links.tsx";
-import { PlanRoom } from "./parts.tsx";
+import { BASELINE, PlanRoom } from "./parts.tsx";
 
 type Seen = Inspection["animatronics"][number];
 
@@ -108,7 +108,9 @@ export function XrayPlan(props: XrayProps): JSX.Element {
         })}
         <g class={`xray-token ${seen.doing}`} transform={`translate(${x} ${y}) scale(${token})`}>
           <circle r={1} />
-          <text font-size={1.5}>{initialsOf(animatronic)}</text>
+          <text font-size={1.5} y={1.5 * BASELINE}>
+            {initialsOf(animatronic)}
+          </text>
         </g>
       </g>
     );

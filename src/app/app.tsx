@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { setTitleMusic } from "../audio/menu-sounds.ts";
+import type { EditorStart } from "../editor/ui/editor.tsx";
+import { onFileDrop } from "../ui/kit/files.ts";
+import { messageOf, Notices, notifyTrouble } from "../ui/kit/notices.tsx";
+import { settleAddress } from "./address.ts";
+import { Arcade, Editor, NightScreen, TapeReview } from "./features.ts";
+import { go, PAGES, play, toTitle, where, type Where } from "./flow.ts";
+import { Credits } from "./screens/credits.tsx";
+import { CustomNight } from "./screens/custom-night.tsx";
+import { Ending } from "./screens/ending.tsx";
+import { MapProblems } from "./screens/map-problems.tsx";
+import { Maps } from "./screens/maps.tsx";
+import { Nights } from "./screens/nights.tsx";
+import { OptionsPage } from "./screens/options.tsx";
+import { ResumeOffer } from "./screens/resume-offer.tsx";
+import { Scores } from "./screens/scores.tsx";
+import { Title } from "./screens/title.tsx";
+import { Loading, Trouble } from "./screens/trouble.tsx";
+import { Warning } from "./screens/warning.tsx";
+import { chosen, DRAFT_PREFIX, problems } from "./shelf.ts";
+import { openFile, startFailure } from "./start.ts";
+
+function screenAt(at: Where): JSX.Element | null {
+  const place = chosen.value;
+  switch (at.screen) {
+    case "starting":
+      if (!startFailure.value) return <Loading />;
+      return <Trouble message={startFailure.value} onRetry={() => location.reload()} />;
+    case "warning":
+      return <Warning />;
+    case "offer":
+      return at.offer && <ResumeOffer {...at.offer} />;
+    case "title":
+      return <Title place={place} />;
+    case "maps":
+      return <Maps />;
+    case "nights":
+      return place && <Nights place={place} />;
+    case "custom":
+      return place && <CustomNight key={place} place={place} />;
+    case "scores":
+      return place && <Scores place={place} />;
+    case "options":
+      return <OptionsPage onBack={toTitle} />;
+    case "credits":
+      return <Credits />;
+    case "ending":
+      return at.shift && <Ending place={at.shift.place} />;
+    case "night":
+      return at.shift && <NightScreen key={at.tries} shift={at.shift} />;
+    case "review":
+      return at.tape && <TapeReview key={at.tape} tape={at.tape} onExit={toTitle} />;
+    case "arcade":
+      return (
+        at.arcade && (
+          <Arcade start={at.arcade} onExit={() => go(at.afterArcade ?? { type: "title" })} />
+        )
+      );
+    case "editor":
+      return null;
+  }
+}
+
+/** It stays mounted through a playtest, so that the way back leads to where the user was. */
+function EditorLayer({ start, active }: { start: EditorStart; active: boolean }): JSX.Element {
+  return (
+    <div class="layer" hidden={!active}>
+      <Editor
+        start={start}
+        active={active}
+        onExit={toTitle}
+        onPlaytest={({ text, map, draftId, night, startHour, xray }) => {
+          const place = { id: DRAFT_PREFIX + draftId, text, map };
+          play({
+            place,
+            mode: "playtest",
+            setup: { night, startHour, difficulty: "normal" },
+            xray,
+          });
+        }}
+      />
+    </div>
+  );
+}
+
+function Screens(): JSX.Element {
+  const at = where.value;
+  const [error, reset] = useErrorBoundary() as [unknown, () => void];
+  const inMenus = at.screen === "title" || (PAGES as readonly string[]).includes(at.screen);
+
+  useEffect(() => {
+    setTitleMusic(inMenus);
+    return inMenus ? onFileDrop((file) => void openFile(file).catch(notifyTrouble)) : undefined;
+  }, [inMenus]);
+
+  useEffect(() => {
+    // A map that is still broken keeps the address, whose night starts once it is mended.
+    if (at.screen === "editor" || (at.screen === "title" && chosen.value)) settleAddress(at.screen);
+  }, [at.screen]);
+
+  if (error) {
+    const leave = (): void => {
+      toTitle();
+      reset();
+    };
+    return <Trouble message={messageOf(error)} onBack={leave} />;
+  }
+  return (
+    <>
+      {at.editor && (
+        <EditorLayer key={at.editor} start={at.editor} active={at.screen === "editor"} />
+      )}
+      {screenAt(at)}
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  const broken = where.value.editor ? null : problems.value;
+  return (
+    <main>
+      <div class="layer" inert={broken !== null}>
+        <Screens />
+      </div>
+      {broken && where.value.screen !== "starting" && (
+        <MapProblems key={where.value.screen} {...broken} />
+      )}
+      <Notices />
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+/** The picture and the sounds, which are set up once and serve every night. */
+import { loadLateSounds, loadNightSounds } from "../../audio/night-audio.ts";
+import type { GameMap } from "../../map/game-map.ts";
+import { Stage } from "../../view/stage.ts";
+import { renderer } from "../address.ts";
+
+/** It holds the stage's canvas, and moves into each night's screen. */
+export const stageHost = Object.assign(document.createElement("div"), { className: "stage" });
+
+let creating: Promise<Stage> | null = null;
+
+async function readyStage(map: GameMap): Promise<Stage> {
+  creating ??= Stage.create(stageHost, renderer).catch((error: unknown) => {
+    creating = null;
+    throw error;
+  });
+  const stage = await creating;
+  await stage.prepare(map);
+  return stage;
+}
+
+/** Resolves once the office is playable. After a failure, calling it again tries again. */
+export async function equip(map: GameMap): Promise<Stage> {
+  const [stage] = await Promise.all([readyStage(map), loadNightSounds()]);
+  loadLateSounds();
+  return stage;
+}

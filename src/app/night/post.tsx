@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { shiftTitle } from "../../modes/shift.ts";
+import { Captions } from "../../ui/hud/captions.tsx";
+import { DeskButtons } from "../../ui/hud/desk-buttons.tsx";
+import { holdWhilePressed } from "../../ui/hud/hold.ts";
+import { LessonCard } from "../../ui/hud/lesson-card.tsx";
+import { Meters } from "../../ui/hud/meters.tsx";
+import { MonitorOverlay } from "../../ui/hud/monitor-overlay.tsx";
+import { SixAm } from "../../ui/hud/six-am.tsx";
+import { Subtitle } from "../../ui/hud/subtitle.tsx";
+import { XrayPlan } from "../../ui/plan/xray-plan.tsx";
+import { options } from "../../ui/player.ts";
+import { soundFailed } from "../devices.ts";
+import { where } from "../flow.ts";
+import { stageHost } from "./equipment.ts";
+import type { Watch } from "./watch.ts";
+
+/** The pointer turns the guard fully before it reaches the edge, where the buttons are. */
+const POINTER_REACH = 1.5;
+const DRAG_REACH = 5;
+
+function mountStage(element: HTMLElement | null): void {
+  element?.append(stageHost);
+}
+
+function Picture({ watch: { stage, session } }: { watch: Watch }): JSX.Element {
+  let draggedFromX = 0;
+  function onPointerMove(event: PointerEvent): void {
+    if (session.view.peek().monitor) return;
+    const element = event.currentTarget as HTMLElement;
+    const { left, width } = element.getBoundingClientRect();
+    if (event.pointerType === "mouse") {
+      stage.turnTo((((event.clientX - left) / width) * 2 - 1) * POINTER_REACH);
+      element.style.cursor = stage.buttonAt(event.clientX, event.clientY) ? "pointer" : "";
+    } else {
+      stage.turnTo(stage.turn - ((event.clientX - draggedFromX) / width) * DRAG_REACH);
+      draggedFromX = event.clientX;
+    }
+  }
+  function onPointerDown(event: PointerEvent): void {
+    draggedFromX = event.clientX;
+    const button = stage.buttonAt(event.clientX, event.clientY);
+    if (button) holdWhilePressed(event, `${button.kind}-${button.door}`);
+  }
+  return <div class="picture" ref={mountStage} {...{ onPointerMove, onPointerDown }} />;
+}
+
+function Hud({ watch }: { watch: Watch }): JSX.Element | null {
+  const { session, telephone } = watch;
+  const { map, setup } = session.night;
+  const view = session.view.value;
+  const { captions, muted, mono, master, effects } = options.value;
+  const captioned = captions || muted || mono || master * effects === 0 || soundFailed.value;
+  const lesson = watch.lesson.value;
+  if (view.outcome === "survived") return where.value.step === "playing" ? <SixAm /> : null;
+  if (view.outcome) return null;
+  return (
+    <div class="hud">
+      {view.monitor && (
+        <MonitorOverlay
+          map={map}
+          view={view}
+          unseen={watch.unseen.value}
+          onSelect={(room) => session.send({ type: "camera", room })}
+        />
+      )}
+      {session.xray.value && (
+        <div class="hud-xray">
+          <XrayPlan map={map} view={view} inspection={session.night.inspect()} />
+          <small>X-ray: this night is not ranked</small>
+        </div>
+      )}
+      <Meters
+        view={view}
+        title={shiftTitle({ mode: session.shift.mode, setup })}
+        endless={setup.endless}
+      />
+      {captioned && <Captions map={map} cues={watch.cues.value} blackout={view.blackout} />}
+      <div class="hud-middle">
+        {watch.buffering.value && (
+          <p class="buffering">Waiting for the picture. The clock has stopped.</p>
+        )}
+        {lesson && (
+          <LessonCard
+            map={map}
+            lesson={lesson}
+            monitor={view.monitor}
+            onDismiss={() => watch.dismissTutor()}
+          />
+        )}
+      </div>
+      {telephone.subtitle.value !== null && <Subtitle text={telephone.subtitle.value} />}
+      {!view.blackout && <DeskButtons map={map} view={view} />}
+    </div>
+  );
+}
+
+/** The guard's post: the picture, with the HUD over it. */
+export function Post({ watch, inert }: { watch: Watch; inert: boolean }): JSX.Element {
+  return (
+    <section
+      class="post"
+      aria-label="The office"
+      inert={inert}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <h1 class="unseen">{watch.session.night.map.name}</h1>
+      <Picture watch={watch} />
+      <Hud watch={watch} />
+    </section>
+  );
+}

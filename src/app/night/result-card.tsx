@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { retryOf, type Shift } from "../../modes/shift.ts";
+import { debrief } from "../../replay/debrief.ts";
+import { Menu } from "../../ui/kit/menu.tsx";
+import { ScoreName } from "../../ui/kit/score-table.tsx";
+import { type FlowEvent, go } from "../flow.ts";
+import { leave, LeaveButton } from "./pause-menu.tsx";
+import type { Watch } from "./watch.ts";
+
+type Way = [label: string, event: FlowEvent];
+
+/** Where the player can go from here, likeliest first. */
+function waysOn(shift: Shift, won: boolean): Way[] {
+  const { place, mode } = shift;
+  const night = shift.setup.night ?? 1;
+  const again: Way = [won ? "Play again" : "Retry", { type: "play", shift: retryOf(shift) }];
+  if (!won || mode !== "campaign") return [again];
+  const next: Way =
+    night < place.map.nights.length
+      ? [
+          `On to night ${night + 1}`,
+          { type: "play", shift: { place, mode, setup: { night: night + 1 } } },
+        ]
+      : ["Clock out", { type: "open", page: "ending" }];
+  return [
+    next,
+    ["Play the cabinet first", { type: "arcade", start: { kind: "story", night }, after: next[1] }],
+  ];
+}
+
+export function ResultCard({ watch: { session, records } }: { watch: Watch }): JSX.Element {
+  const { shift, night, events } = session;
+  const { headline, details } = useMemo(() => debrief(night.map, events), [session]);
+  const { outcome, power, hour } = night.view();
+  const won = outcome === "survived";
+  const { points = 0, score = null } = records.result ?? {};
+  const figures = [
+    `${points.toLocaleString()} points${score ? "" : ", not ranked"}`,
+    won && `${Math.floor(power)}% power left`,
+    night.setup.endless && `${hour} ${hour === 1 ? "hour" : "hours"} on shift`,
+  ];
+  return (
+    <Menu
+      label="The night is over"
+      class={`card result ${won ? "won" : "lost"}`}
+      modal
+      onBack={() => leave(shift)}
+    >
+      <h1>{won ? "6 AM" : "Game over"}</h1>
+      <div role="status">
+        <p class="headline">{headline}</p>
+        <p>{details.join(" ")}</p>
+      </div>
+      <p class="points">{figures.filter(Boolean).join(" · ")}</p>
+      {score && <ScoreName score={score} />}
+      <div class="buttons">
+        {waysOn(shift, won).map(([label, event], index) => (
+          <button
+            key={label}
+            type="button"
+            class={index === 0 ? "primary" : ""}
+            data-first
+            onClick={() => go(event)}
+          >
+            {label}
+          </button>
+        ))}
+        <button type="button" onClick={() => go({ type: "review", tape: session.tape() })}>
+          Review the tape
+        </button>
+        <LeaveButton shift={shift} />
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Blackout, MAX_LEVEL } from "../../core/vocabulary.ts";
+import { challengesFor, challengeWith, customSetup } from "../../modes/challenges.ts";
+import type { OpenMap } from "../../modes/shift.ts";
+import { progressOn } from "../../save/progress.ts";
+import { Choice, Slider } from "../../ui/kit/fields.tsx";
+import { Page } from "../../ui/kit/menu.tsx";
+import { notify } from "../../ui/kit/notices.tsx";
+import { save } from "../../ui/player.ts";
+import { FACES } from "../../ui/portraits.ts";
+import { pictureUrl } from "../../view/art.ts";
+import { play, toTitle } from "../flow.ts";
+
+interface Form {
+  levels: number[];
+  blackout: Blackout;
+  seed: string;
+}
+
+const BLACKOUT_CHOICES = [
+  ["lose", "Ends the night"],
+  ["grace", "A last chance"],
+] as const;
+
+/** So that a player who loses can come back and ease one level. */
+const lastForms = new WeakMap<OpenMap, Form>();
+
+function begin(place: OpenMap, { levels, blackout, seed }: Form): void {
+  if (!Number.isSafeInteger(Number(seed))) {
+    return notify(`The seed must be a whole number, not "${seed}".`, "trouble");
+  }
+  const setup = { ...customSetup(levels, blackout), ...(seed !== "" && { seed: Number(seed) }) };
+  play({ place, mode: "custom", setup });
+}
+
+export function CustomNight({ place }: { place: OpenMap }): JSX.Element {
+  const { map } = place;
+  const [form, setForm] = useState<Form>(
+    lastForms.get(place) ?? {
+      levels: map.animatronics.map(() => 5),
+      blackout: map.rules.blackout,
+      seed: "",
+    },
+  );
+  const change = (changes: Partial<Form>): void => setForm((now) => ({ ...now, ...changes }));
+  useEffect(() => void lastForms.set(place, form), [form]);
+  const won = progressOn(save.value.progress, place.id).challenges;
+  const start = (
+    <button type="button" class="primary" onClick={() => begin(place, form)}>
+      Start
+    </button>
+  );
+  return (
+    <Page title="Custom night" actions={start} onBack={toTitle}>
+      <div class="columns">
+        <div>
+          <h2>Levels</h2>
+          {map.animatronics.map(({ id, name, look }, index) => (
+            <Slider
+              key={id}
+              label={
+                <>
+                  <img class="face" src={pictureUrl(FACES[look])} alt="" /> {name}
+                </>
+              }
+              min={0}
+              max={MAX_LEVEL}
+              value={form.levels[index]}
+              onChange={(level) => change({ levels: form.levels.with(index, level) })}
+            />
+          ))}
+          <Choice
+            label="Blackout"
+            choices={BLACKOUT_CHOICES}
+            value={form.blackout}
+            onChange={(blackout) => change({ blackout })}
+          />
+          <label class="field">
+            <span>Seed</span>
+            <input
+              type="number"
+              placeholder="random"
+              value={form.seed}
+              onInput={(event) => change({ seed: event.currentTarget.value })}
+            />
+          </label>
+        </div>
+        <div class="entries">
+          <h2>Challenges</h2>
+          {challengesFor(map).map(({ id, name, levels }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={challengeWith(map, form.levels)?.id === id}
+              onClick={() => change({ levels })}
+            >
+              {name} {won.includes(id) && <span class="note">won</span>}
+            </button>
+          ))}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { listDrafts } from "../../save/drafts.ts";
+import { browserStore } from "../../ui/browser-store.ts";
+import { pickFile } from "../../ui/kit/files.ts";
+import { Page } from "../../ui/kit/menu.tsx";
+import { notifyTrouble } from "../../ui/kit/notices.tsx";
+import { WholePlan } from "../../ui/plan/whole-plan.tsx";
+import { updateSave } from "../../ui/player.ts";
+import { go, toTitle } from "../flow.ts";
+import { drawSeed } from "../seeds.ts";
+import { choose, chosen, DRAFT_PREFIX, randomBuildingId, shipped } from "../shelf.ts";
+import { openFile } from "../start.ts";
+
+function pick(id: string): void {
+  choose(id)
+    .then((loaded) => loaded && updateSave(() => ({ lastMap: id })))
+    .catch(notifyTrouble);
+}
+
+function edit(): void {
+  const place = chosen.value;
+  if (!place) return;
+  const start = place.id.startsWith(DRAFT_PREFIX)
+    ? ({ kind: "draft", id: place.id.slice(DRAFT_PREFIX.length) } as const)
+    : ({ kind: "text", text: place.text } as const);
+  go({ type: "edit", start });
+}
+
+function openFromDisk(): void {
+  pickFile(".json,.jsonc,.tape,.txt")
+    .then((file) => (file ? openFile(file) : undefined))
+    .catch(notifyTrouble);
+}
+
+export function Maps(): JSX.Element {
+  const place = chosen.value;
+  const drafts = useMemo(() => listDrafts(browserStore), []);
+  const entry = (id: string, name: string): JSX.Element => (
+    <button
+      key={id}
+      type="button"
+      aria-pressed={id === place?.id}
+      data-first={id === place?.id ? "" : undefined}
+      onClick={() => pick(id)}
+    >
+      {name}
+    </button>
+  );
+  const actions = (
+    <>
+      <button type="button" class="primary" disabled={!place} onClick={toTitle}>
+        Play here
+      </button>
+      <button type="button" disabled={!place} onClick={edit}>
+        Edit this map
+      </button>
+      <button type="button" onClick={openFromDisk}>
+        Open a map or tape
+      </button>
+    </>
+  );
+  return (
+    <Page title="Choose a building" class="maps" actions={actions} onBack={toTitle}>
+      <div class="entries">
+        {shipped.value.map(({ id, name }) => entry(id, name))}
+        <button type="button" onClick={() => pick(randomBuildingId(drawSeed()))}>
+          Random building
+        </button>
+        {drafts.length > 0 && <h2>Your maps</h2>}
+        {drafts.map(({ id, name }) => entry(DRAFT_PREFIX + id, name))}
+      </div>
+      {place && (
+        <div class="preview" aria-live="polite">
+          <h2>{place.map.name}</h2>
+          <WholePlan map={place.map} />
+          <small>
+            {place.map.description} {place.map.author && `By ${place.map.author}.`}
+          </small>
+        </div>
+      )}
+    </Page>
+  );
+}

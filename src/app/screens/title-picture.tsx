@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { comfort } from "../../ui/player.ts";
+import { TITLE_ART as art } from "../../ui/portraits.ts";
+import type { Picture } from "../../view/art-types.ts";
+import { pictureUrl } from "../../view/art.ts";
+
+const TWITCH_MS = 380;
+
+function Patch({ picture, hidden }: { picture: Picture; hidden?: boolean }): JSX.Element {
+  const { file, x, y, width, height } = picture;
+  const href = pictureUrl(file);
+  return <image {...{ href, x, y, width, height }} visibility={hidden ? "hidden" : "visible"} />;
+}
+
+/** The face behind the title screen, which twitches every few seconds. */
+export function TitlePicture(): JSX.Element {
+  const [twitch, setTwitch] = useState(-1);
+  const still = comfort.value.noFlashes || comfort.value.lessMotion;
+  useEffect(() => {
+    if (still) return;
+    const next = twitch < 0 ? Math.floor(Math.random() * art.twitches.length) : -1;
+    const timer = setTimeout(
+      () => setTwitch(next),
+      twitch < 0 ? 2500 + Math.random() * 5000 : TWITCH_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [twitch, still]);
+  return (
+    <svg
+      class="backdrop"
+      viewBox="0 0 1280 720"
+      preserveAspectRatio="xMaxYMid slice"
+      aria-hidden="true"
+    >
+      <Patch picture={art.background} />
+      {!still &&
+        art.twitches.map((picture, index) => (
+          <Patch key={picture.file} picture={picture} hidden={index !== twitch} />
+        ))}
+    </svg>
+  );
+}

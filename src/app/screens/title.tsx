@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { nightlySetup } from "../../modes/nightly.ts";
+import { starsFor } from "../../modes/results.ts";
+import type { OpenMap } from "../../modes/shift.ts";
+import { type Progress, progressOn, withProgress } from "../../save/progress.ts";
+import { Menu } from "../../ui/kit/menu.tsx";
+import { notify, notifyTrouble } from "../../ui/kit/notices.tsx";
+import { save, updateSave } from "../../ui/player.ts";
+import { toggleFullScreen } from "../devices.ts";
+import { go, type PageName, play } from "../flow.ts";
+import { applyUpdate, prepareForOffline, update } from "../offline.ts";
+import { TitlePicture } from "./title-picture.tsx";
+
+/** Someone who only looks at the title screen should still find the game there offline. */
+const IDLE_BEFORE_CACHING_MS = 10_000;
+
+type Entry = [label: string, choose: () => void, note?: string];
+
+function page(label: string, name: PageName, note?: string): Entry {
+  return [label, () => go({ type: "open", page: name }), note];
+}
+
+function campaignEntries(place: OpenMap, progress: Progress): Entry[] {
+  const start = (night: number): void => play({ place, mode: "campaign", setup: { night } });
+  const next = Math.min(progress.next, place.map.nights.length);
+  const newGame = (): void => {
+    updateSave((latest) => ({
+      progress: withProgress(latest.progress, {
+        ...progressOn(latest.progress, place.id),
+        next: 1,
+      }),
+    }));
+    start(1);
+  };
+  const resume: Entry[] = next > 1 ? [["Continue", () => start(next), `Night ${next}`]] : [];
+  return [...resume, ["New game", newGame]];
+}
+
+function modeEntries(place: OpenMap): Entry[] {
+  const nightly = (): void => {
+    const today = new Date().toISOString().slice(0, 10);
+    play({ place, mode: "nightly", setup: nightlySetup(place.map, today) });
+  };
+  return [
+    page("Choose a night", "nights"),
+    page("Custom night", "custom"),
+    ["Endless shift", () => play({ place, mode: "endless", setup: { endless: true } })],
+    ["Nightly challenge", nightly],
+    page("Scores", "scores"),
+  ];
+}
+
+const OTHER_ENTRIES: Entry[] = [
+  ["Map editor", () => go({ type: "edit", start: { kind: "last" } })],
+  ["Arcade", () => go({ type: "arcade", start: { kind: "menu" } })],
+  page("Options", "options"),
+  ["Full screen", toggleFullScreen],
+  page("Credits", "credits"),
+];
+
+function restartForUpdate(): void {
+  notify("The game restarts as soon as no tab is in a night.");
+  applyUpdate().catch(notifyTrouble);
+}
+
+function Entries({ entries, class: kind }: { entries: Entry[]; class?: string }): JSX.Element {
+  return (
+    <div class={`entries ${kind ?? ""}`}>
+      {entries.map(([label, choose, note]) => (
+        <button key={label} type="button" onClick={choose}>
+          {label} {note && <span class="note">{note}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Stars({ place, progress }: { place: OpenMap; progress: Progress }): JSX.Element {
+  return (
+    <p class="stars">
+      {starsFor(place.map, progress).map(({ goal, earned }) => (
+        <span
+          key={goal}
+          class={earned ? "earned" : ""}
+          role="img"
+          title={goal}
+          aria-label={`${earned ? "Star earned" : "Star to earn"}: ${goal}`}
+        />
+      ))}
+    </p>
+  );
+}
+
+export function Title({ place }: { place: OpenMap | null }): JSX.Element {
+  const progress = progressOn(save.value.progress, place?.id ?? "");
+  useEffect(() => {
+    const idle = setTimeout(prepareForOffline, IDLE_BEFORE_CACHING_MS);
+    return () => clearTimeout(idle);
+  }, []);
+  return (
+    <Menu label="Title screen" class="title">
+      <TitlePicture />
+      <div class="title-menu">
+        <header>
+          <h1>Until Six</h1>
+          {place && <Stars place={place} progress={progress} />}
+        </header>
+        {place && <Entries class="main" entries={campaignEntries(place, progress)} />}
+        <Entries entries={[page("Building", "maps", place?.map.name ?? "choose one")]} />
+        <div class="title-columns">
+          {place && <Entries entries={modeEntries(place)} />}
+          <Entries entries={OTHER_ENTRIES} />
+        </div>
+        {update.value && <Entries entries={[["Restart to update", restartForUpdate]]} />}
+      </div>
+    </Menu>
+  );
+}

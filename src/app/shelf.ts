@@ -1,0 +1,65 @@
+/** The maps on offer, the one that is chosen, and what is wrong with it. */
+import { signal } from "@preact/signals";
+import type { Diagnostic } from "../map/diagnostic.ts";
+import { loadMap } from "../map/load.ts";
+import type { OpenMap } from "../modes/shift.ts";
+import { listDrafts } from "../save/drafts.ts";
+import { browserStore } from "../ui/browser-store.ts";
+import { fetchMapBytes, fetchShelf, watchMaps } from "./map-source.ts";
+
+export const DRAFT_PREFIX = "draft:";
+const RANDOM_PREFIX = "random:";
+
+export const shipped = signal<{ id: string; name: string }[]>([]);
+/** The last good map. */
+export const chosen = signal<OpenMap | null>(null);
+export const problems = signal<{ file: string; diagnostics: Diagnostic[] } | null>(null);
+
+/** The map that should be showing, whether or not it loads. */
+let wantedId = "";
+let requests = 0;
+
+export function randomBuildingId(seed: number): string {
+  return RANDOM_PREFIX + seed;
+}
+
+async function contentOf(id: string): Promise<{ file: string; content: string | Uint8Array }> {
+  if (id.startsWith(RANDOM_PREFIX)) {
+    const seed = Math.abs(Math.trunc(Number(id.slice(RANDOM_PREFIX.length)))) || 0;
+    const { generateMap } = await import("../map/generate.ts");
+    return { file: id, content: generateMap({ seed, rooms: 10 + (seed % 7) }) };
+  }
+  if (id.startsWith(DRAFT_PREFIX)) {
+    const draft = listDrafts(browserStore).find((each) => DRAFT_PREFIX + each.id === id);
+    if (draft) return { file: draft.name, content: draft.text };
+  } else if (shipped.value.some((each) => each.id === id)) {
+    return { file: `${id}.json`, content: await fetchMapBytes(id) };
+  }
+  const ids = shipped.value.map((each) => each.id).join(", ");
+  throw new RangeError(`There is no map "${id}". The maps here are: ${ids}.`);
+}
+
+/** A map with errors shows them, and never replaces the last good one. */
+export async function choose(id: string): Promise<boolean> {
+  const request = ++requests;
+  const { file, content } = await contentOf(id);
+  if (request !== requests) return false;
+  wantedId = id;
+  const { map, text, diagnostics } = loadMap(content);
+  problems.value = map ? null : { file, diagnostics };
+  const same = chosen.value?.id === id && chosen.value.text === text;
+  if (map && !same) chosen.value = { id, text, map };
+  return map !== null;
+}
+
+/** Reads the list of maps, and follows their files if the server does. Returns the featured id. */
+export async function openShelf(onTrouble: (error: unknown) => void): Promise<string> {
+  const { maps, featured, live } = await fetchShelf();
+  shipped.value = maps;
+  const reload = async (id: string): Promise<void> => {
+    shipped.value = (await fetchShelf()).maps;
+    if (id === wantedId) await choose(id);
+  };
+  if (live) watchMaps((id) => void reload(id).catch(onTrouble));
+  return featured;
+}

@@ -1,0 +1,124 @@
+/** Decides where a visit begins, and opens whatever is linked to or dropped on the page. */
+import { effect, signal, untracked } from "@preact/signals";
+import { unpackLink } from "../core/link.ts";
+import { type Mode, MODE_NAMES, retryOf } from "../modes/shift.ts";
+import { looksLikeTape, mapOfTape, MAX_TAPE_BYTES, readTape, type Tape } from "../replay/tape.ts";
+import { looksLikeSave } from "../save/import-save.ts";
+import { findUnfinished } from "../save/unfinished.ts";
+import { browserStore } from "../ui/browser-store.ts";
+import { bytesOf } from "../ui/kit/files.ts";
+import { messageOf, notify, notifyTrouble } from "../ui/kit/notices.tsx";
+import { save } from "../ui/player.ts";
+import { asked, askedNumber, debug, sharedLink } from "./address.ts";
+import { go, play, toTitle, where } from "./flow.ts";
+import { choose, chosen, openShelf } from "./shelf.ts";
+
+const MAIN_MAP = "pizzeria";
+
+/** Why the game could not start, if it could not. */
+export const startFailure = signal<string | null>(null);
+
+/** The address names a night, which starts as soon as its map loads. */
+let directNightWaits = false;
+
+export function openSharedLink(): boolean {
+  const link = sharedLink();
+  if (!link) return false;
+  try {
+    if (link.kind === "map") go({ type: "edit", start: { kind: "link", packed: link.packed } });
+    else go({ type: "review", tape: readTape(unpackLink(link.packed, MAX_TAPE_BYTES)) });
+  } catch (error) {
+    notifyTrouble(error);
+    toTitle();
+  }
+  return true;
+}
+
+/** A tape goes to the review, a maze to the arcade, and anything else to the editor. */
+export async function openFile(file: File): Promise<void> {
+  if (/\.txt$/i.test(file.name)) return go({ type: "arcade", start: { kind: "maze", file } });
+  // One byte past the limit is enough for a reader to refuse it.
+  const bytes = await bytesOf(file.slice(0, MAX_TAPE_BYTES + 1));
+  if (looksLikeTape(bytes)) go({ type: "review", tape: readTape(bytes) });
+  else if (looksLikeSave(bytes)) notify("That file is a save. Import it from Options.");
+  else go({ type: "edit", start: { kind: "file", file } });
+}
+
+function offerToResume(id: number, tape: Tape): void {
+  const map = mapOfTape(tape);
+  const mode = (Object.hasOwn(MODE_NAMES, tape.mode) ? tape.mode : "practice") as Mode;
+  const shift = { place: { ...tape.map, map }, mode, setup: tape.setup, resume: tape };
+  go({ type: "offer", id, shift });
+}
+
+function startDirectNight(): void {
+  const place = chosen.value;
+  directNightWaits = !place;
+  if (!place) return toTitle();
+  const [night = 1, seed] = [askedNumber("night"), askedNumber("seed")];
+  const setup = { night, difficulty: "normal" as const, ...(seed !== undefined && { seed }) };
+  play({ place, mode: "direct", setup });
+}
+
+/** Goes where the address says, once the player has seen the content warning. */
+export function enter(): void {
+  if (!save.value.warned && !debug) return go({ type: "warn" });
+  try {
+    if (openSharedLink()) return;
+    if (asked.editor) return go({ type: "edit", start: { kind: "last" } });
+    if (asked.arcade === "menu") return go({ type: "arcade", start: { kind: "menu" } });
+    if (asked.arcade) {
+      return go({
+        type: "arcade",
+        start: { kind: asked.arcade, seed: askedNumber("seed"), debug },
+      });
+    }
+    if (asked.night) return startDirectNight();
+    const unfinished = findUnfinished(browserStore, (trouble) => notify(trouble, "trouble"));
+    if (unfinished) return offerToResume(unfinished.id, unfinished.tape);
+  } catch (error) {
+    notifyTrouble(error);
+  }
+  toTitle();
+}
+
+/** Saving the file of the map in play starts its night again. */
+function followChosenMap(): void {
+  effect(() => {
+    const place = chosen.value;
+    untracked(() => {
+      const { screen, shift } = where.value;
+      if (directNightWaits) enter();
+      else if (
+        screen === "night" &&
+        place &&
+        shift?.place.id === place.id &&
+        shift.place.text !== place.text
+      ) {
+        play({ ...retryOf(shift), place });
+      }
+    });
+  });
+}
+
+async function chooseFirstMap(featured: string): Promise<void> {
+  // A map named on the command line, or the one of a direct night, outranks the last one chosen.
+  const usual = featured !== MAIN_MAP || asked.night ? featured : save.value.lastMap;
+  try {
+    await choose(asked.map ?? usual ?? featured);
+  } catch (error) {
+    if (asked.map) notifyTrouble(error);
+    await choose(featured);
+  }
+}
+
+export async function start(): Promise<void> {
+  try {
+    await chooseFirstMap(await openShelf(notifyTrouble));
+  } catch (error) {
+    startFailure.value = messageOf(error);
+    return;
+  }
+  followChosenMap();
+  enter();
+}

@@ -1,0 +1,14 @@
+import { Random } from "../core/random.ts";
+import type { GameMap } from "../map/game-map.ts";
+import type { NightSetup } from "../night/setup.ts";
+
+/** The same night for everyone on a UTC date such as `2026-12-25`: one from the map's later half. */
+export function nightlySetup(map: GameMap, date: string): Partial<NightSetup> {
+  const seed = Number(date.replaceAll("-", ""));
+  const last = map.nights.length;
+  return { seed, night: new Random(seed, "nightly").between(Math.floor(last / 2) + 1, last) };
+}
+
+export function nightlyDate(seed: number): string {
+  return String(seed).replace(/(\d\d)(\d\d)$/, "-$1-$2");
+}

@@ -1,0 +1,16 @@
+import { decodeText } from "../map/decode.ts";
+import { plainValue } from "../map/json-node.ts";
+import { readJson } from "../map/json.ts";
+import { checkSave, type Save, SAVE_FORMAT, SaveError } from "./save.ts";
+
+export function looksLikeSave(bytes: Uint8Array): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${SAVE_FORMAT}"`).test(decodeText(bytes).text);
+}
+
+/** Reads an exported save, in whatever encoding an editor may have left it. Throws a SaveError. */
+export function importSave(bytes: Uint8Array): Save {
+  const report = readJson(bytes);
+  if (report.root) return checkSave(plainValue(report.root));
+  const problem = report.diagnostics().find(({ severity }) => severity === "error");
+  throw new SaveError(`cannot be read (line ${problem?.line}: ${problem?.message})`);
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { captionFor } from "../../audio/captions.ts";
+import type { GameMap } from "../../map/game-map.ts";
+import type { BlackoutPhase, Cue } from "../../night/player-view.ts";
+import { BLACKOUT_SOUNDS } from "./narration.ts";
+
+const PLACES = ["left", "center", "right"] as const;
+
+interface CaptionsProps {
+  map: GameMap;
+  cues: readonly Cue[];
+  blackout: BlackoutPhase | null;
+}
+
+/** Each sound in words, on the side that it came from. A screen reader gets them as announcements. */
+export function Captions({ map, cues, blackout }: CaptionsProps): JSX.Element {
+  const captions = cues.map((cue) => ({ ...captionFor(cue, map), cue }));
+  return (
+    <div class="captions" aria-hidden="true">
+      {PLACES.map((place) => (
+        <div key={place} class={place}>
+          {captions
+            .filter((caption) => caption.place === place)
+            .map(({ text, cue }) => (
+              <p key={`${cue.t} ${cue.kind} ${cue.who}`} class={cue.kind}>
+                {text}
+              </p>
+            ))}
+          {place === "center" && blackout && <p>{BLACKOUT_SOUNDS[blackout]}</p>}
+        </div>
+      ))}
+    </div>
+  );
+}

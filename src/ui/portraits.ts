@@ -1,0 +1,4 @@
+import manifest from "../../assets/pictures/portraits.json";
+import type { PortraitsArt } from "../view/art-types.ts";
+
+export const { title: TITLE_ART, faces: FACES } = manifest as unknown as PortraitsArt;
