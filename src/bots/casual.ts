@@ -17,7 +17,7 @@ export const CASUAL_HABITS = {
 } as const;
 
 /** A door's light, or a room's camera. */
-type Stop = { door: Door; room?: undefined } | { door?: undefined; room: string };
+type Stop = { door: Door; room: null } | { door: null; room: string };
 
 /** Why a door is shut, and until when. */
 interface Worry {
@@ -56,17 +56,25 @@ export class Casual implements Bot {
   decide(view: PlayerView, nowMs: number): Move {
     for (let cue = this.ears.take(nowMs); cue; cue = this.ears.take(nowMs)) this.hear(cue, nowMs);
     if (nowMs >= this.kit.hands.readMs) this.look(view, nowMs);
+    const move = this.mindDoors(view, nowMs) ?? this.patrol(view, nowMs);
+    if (typeof move !== "number") return move;
+    let wakeMs = Math.min(move, this.ears.nextMs);
+    for (const { openMs } of this.worries) wakeMs = Math.min(wakeMs, openMs);
+    return wakeMs;
+  }
+
+  /** Danger takes it off a camera at once, but opening a door can wait until it has looked. */
+  private mindDoors(view: PlayerView, nowMs: number): Move | null {
+    if (this.worries.length === 0 && view.shut.length === 0) return null;
     this.worries = this.worries.filter(({ openMs }) => openMs > nowMs);
     const danger = this.worries.find(({ door }) => !view.shut.includes(door));
     if (danger) {
       if (view.monitor && this.leaveMs !== NEVER_MS) this.finishStop(nowMs);
       return toSetDoor(view, danger.door, true);
     }
+    if (view.monitor && this.stop?.room) return null;
     const needless = view.shut.find((door) => this.worries.every((worry) => worry.door !== door));
-    if (needless && !(view.monitor && this.stop?.room)) return toSetDoor(view, needless, false);
-    const move = this.patrol(view, nowMs);
-    if (typeof move !== "number") return move;
-    return Math.min(move, this.ears.nextMs, ...this.worries.map(({ openMs }) => openMs));
+    return needless ? toSetDoor(view, needless, false) : null;
   }
 
   private hear(cue: Cue, nowMs: number): void {
@@ -78,14 +86,14 @@ export class Casual implements Bot {
     const room = foe && doorRoomHeard(foe, cue);
     if (!foe || !room || !cue.door) return;
     if (cue.kind === "laugh" && room.camera !== null) this.laughRoom = room.id;
-    if (!foe.hidesFromLight) this.check({ door: cue.door });
-    else if (room.camera !== null) this.check({ room: room.id });
+    if (!foe.hidesFromLight) this.check({ door: cue.door, room: null });
+    else if (room.camera !== null) this.check({ door: null, room: room.id });
     else this.worry(foe.id, cue.door, toMs(cue.t) + this.kit.briefing.mostWaitMs(foe));
   }
 
   private check(stop: Stop): void {
-    const same = ({ door, room }: Stop): boolean => door === stop.door && room === stop.room;
-    if (!this.checks.some(same)) this.checks.push(stop);
+    if (this.checks.some(({ door, room }) => door === stop.door && room === stop.room)) return;
+    this.checks.push(stop);
   }
 
   private look(view: PlayerView, nowMs: number): void {
@@ -111,7 +119,7 @@ export class Casual implements Bot {
     if (view.light) {
       return !foe.hidesFromLight && foe.doorRooms[view.light] ? view.light : undefined;
     }
-    return this.kit.briefing.doors.find((door) => foe.doorRooms[door]?.id === view.camera);
+    return view.camera === null ? undefined : foe.doorsByRoom.get(view.camera);
   }
 
   /** Should it miss the retreat, it opens the door some time after the visit must have ended. */
@@ -133,7 +141,7 @@ export class Casual implements Bot {
     if (nowMs >= this.nextRoundMs) this.beginRound();
     this.stop ??= this.checks.shift() ?? this.round.shift() ?? null;
     if (!this.stop) return toSavePower(view) ?? this.nextRoundMs;
-    if (this.stop.door) return toLight(view, this.stop.door);
+    if (this.stop.door !== null) return toLight(view, this.stop.door);
     const command = toWatch(view, this.stop.room);
     if (this.leaveMs === NEVER_MS && (!command || command.type === "camera")) {
       this.leaveMs = nowMs + this.draw(CASUAL_HABITS.onCameraMs);
@@ -155,13 +163,18 @@ export class Casual implements Bot {
 
   private beginRound(): void {
     const { doors, runners } = this.kit.briefing;
-    const rooms = new Set([...runners.map(({ lair }) => lair), this.laughRoom]);
-    this.round = doors.map((door): Stop => ({ door }));
-    for (const room of rooms) if (room !== null) this.round.push({ room });
+    this.round = doors.map((door): Stop => ({ door, room: null }));
+    for (const { lair } of runners) this.addCamera(lair);
+    this.addCamera(this.laughRoom);
     this.nextRoundMs = NEVER_MS;
   }
 
-  private draw([least, most]: RangeMs): number {
-    return this.kit.random.between(least, most);
+  private addCamera(room: string | null): void {
+    if (room === null || this.round.some((stop) => stop.room === room)) return;
+    this.round.push({ door: null, room });
+  }
+
+  private draw(range: RangeMs): number {
+    return this.kit.random.between(range[0], range[1]);
   }
 }

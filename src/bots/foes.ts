@@ -13,6 +13,7 @@ export interface WalkerFoe {
   id: string;
   /** The room behind each door that it can come in by. */
   doorRooms: Partial<Record<Door, Room>>;
+  doorsByRoom: Map<string, Door>;
   doorWait: [least: number, most: number];
   hidesFromLight: boolean;
   /** How many of its first cues cannot come from a door room. */
@@ -59,6 +60,9 @@ function studyWalker(building: Building, index: number): WalkerFoe[] {
       id: animatronic.id,
       doorRooms: Object.fromEntries(
         doorRooms.map((room) => [territory.doorFrom(room), building.map.rooms[room]]),
+      ),
+      doorsByRoom: new Map(
+        doorRooms.map((room) => [building.id(room), territory.doorFrom(room) as Door]),
       ),
       doorWait: settings.doorWait,
       hidesFromLight: settings.hidesFromLight,

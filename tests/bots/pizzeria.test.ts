@@ -10,7 +10,7 @@ import { shippedMap, winPercent } from "./shipped.ts";
 const map = shippedMap("pizzeria");
 const NIGHTS = [1, 2, 3, 4, 5, 6];
 
-test.each(NIGHTS)("the expert wins at least 99%% of night %i", (night) => {
+test.each(NIGHTS)("the expert wins at least 99 in 100 of night %i", (night) => {
   expect(winPercent(map, { night }, "expert", 200)).toBeGreaterThanOrEqual(99);
 });
 
@@ -29,11 +29,11 @@ test("the casual bot wins less each night, within the bands", () => {
   expect(percents[5]).toBeLessThanOrEqual(65);
 });
 
-test.each([4, 5, 6])("without the cameras, the expert wins at most 10%% of night %i", (night) => {
+test.each([4, 5, 6])("without the cameras, the expert wins at most 10 in 100 of night %i", (night) => {
   expect(winPercent(map, { night }, "no-camera", 200)).toBeLessThanOrEqual(10);
 });
 
-test.each(NIGHTS)("the idle bot and the turtle win at most 1%% of night %i", (night) => {
+test.each(NIGHTS)("the idle bot and the turtle win at most 1 in 100 of night %i", (night) => {
   expect(winPercent(map, { night }, "idle", 500)).toBeLessThanOrEqual(1);
   expect(winPercent(map, { night }, "turtle", 100)).toBeLessThanOrEqual(1);
 });
