@@ -85,7 +85,12 @@ export class Walker extends Mover {
       insight.doing = "resting";
       insight.secondsLeft = this.secondsUntil(this.restEndsMs);
     }
-    if (mind.plan) insight.path = this.ids(mind.plan(this.situation()));
+    if (mind.plan) {
+      // At an open door it is coming in, whichever way it would choose next.
+      const { graph, office } = this.live;
+      const comingIn = graph.has(this.room, office);
+      insight.path = this.ids(comingIn ? [this.room, office] : mind.plan(this.situation()));
+    }
     if (mind.memory) insight.memory = this.ids(mind.memory());
     return insight;
   }

@@ -71,6 +71,12 @@ describe("an ambusher", () => {
     );
   });
 
+  test("comes in by the door where it waits, even once the player has lit it", () => {
+    const night = ambush().runUntilNext("waiting").light("left").runFor(1);
+    expect(night.inspect("it").path).toEqual(["west-corner", "office"]);
+    expect(door(night)).toBe("left");
+  });
+
   test("passes over a shut door, however neglected", () => {
     expect(door(ambush().shut("left").light("right"))).toBe("right");
   });
