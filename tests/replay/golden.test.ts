@@ -23,7 +23,7 @@ test.each([
 test("the endless one has each of the nine first behaviors on the move", () => {
   const moved = new Set<string>();
   playTape(readTape(fixture("endless.json")), {
-    listener: (event) => void (event.type === "moved" && moved.add(event.who)),
+    listener: (event) => event.type === "moved" && moved.add(event.who),
   });
   expect([...moved].sort()).toEqual(BEHAVIOR_NAMES.slice(0, 9).sort());
 });

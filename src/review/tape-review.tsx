@@ -1,0 +1,122 @@
+/** The security-tape screen: a recorded night on the x-ray plan, with a timeline to scrub. */
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { GameMap } from "../map/game-map.ts";
+import type { NightEvent } from "../night/events.ts";
+import type { PlayerView } from "../night/player-view.ts";
+import { narrate, roomName } from "../replay/narrate.ts";
+import { type Tape, TapeError } from "../replay/tape.ts";
+import { doorName, wallClock } from "../replay/wording.ts";
+import { Menu } from "../ui/kit/menu.tsx";
+import { XrayPlan } from "../ui/plan/xray-plan.tsx";
+import { Deck } from "./deck.tsx";
+import { Reel } from "./reel.ts";
+import { Timeline } from "./timeline.tsx";
+import { useTransport } from "./use-transport.ts";
+import "./review.css";
+
+const LOG_LINES = 8;
+
+interface ReviewProps {
+  tape: Tape;
+  onExit: () => void;
+}
+
+function labelOf({ map, tape: { setup, options } }: Reel): string {
+  return [
+    map.name,
+    setup.endless ? "endless" : `night ${setup.night}`,
+    setup.levels && "custom",
+    setup.difficulty !== "normal" && setup.difficulty,
+    options.speed !== 1 && `played at ${options.speed}×`,
+    options.xray && "with x-ray",
+    `seed ${setup.seed}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function deskInWords(map: GameMap, { shut, light, monitor, camera, power }: PlayerView): string {
+  if (power === 0) return "No power";
+  const uses = shut.map((door) => `${doorName(door).replace("the ", "")} shut`);
+  if (light) uses.push(`${light} light on`);
+  if (monitor) uses.push(camera === null ? "monitor up" : `watching ${roomName(map, camera)}`);
+  return uses.join(", ") || "Doors open, monitor down";
+}
+
+function Log({ reel, events }: { reel: Reel; events: NightEvent[] }): JSX.Element {
+  const { missedCue } = reel.debrief;
+  const isMissed = (event: NightEvent): boolean =>
+    event.type === "cue" &&
+    event.t === missedCue?.t &&
+    event.who === missedCue.who &&
+    event.kind === missedCue.kind;
+  return (
+    <ol class="tape-log" aria-label="Latest events">
+      {events.map((event, line) => (
+        <li key={line} class={isMissed(event) ? "missed" : event.type}>
+          <span>{wallClock(reel.map, event.t).replace(" AM", "")}</span>
+          {isMissed(event) && "! "}
+          {narrate(reel.map, event)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Player({ reel, onExit }: { reel: Reel; onExit: () => void }): JSX.Element {
+  const { map, debrief } = reel;
+  const transport = useTransport(reel);
+  const { seconds } = transport;
+  const { view, inspection } = useMemo(() => reel.frameAt(seconds), [reel, seconds]);
+  const events = reel.latestEvents(seconds, LOG_LINES);
+  const clock = wallClock(map, seconds);
+  const power = `Power ${Math.ceil(view.power)}%`;
+  const desk = deskInWords(map, view);
+  const spoken = [clock, power, desk, ...events.slice(0, 1).map((event) => narrate(map, event))];
+  return (
+    <Menu label="Security tape" class="tape" onBack={onExit} onPause={transport.toggle}>
+      <div class="tape-header">
+        <h1>Security tape</h1>
+        <p class="faint">{labelOf(reel)}</p>
+        <p class="tape-clock">
+          <span>{power}</span> <span data-testid="tape-clock">{clock}</span>
+        </p>
+      </div>
+      <XrayPlan map={map} view={view} inspection={inspection} />
+      <div class="tape-notes">
+        <div class="tape-verdict" tabIndex={0} role="group" aria-label="How it ended">
+          <h2>{debrief.headline}</h2>
+          <p>{debrief.details.join(" ")}</p>
+        </div>
+        <p class="tape-desk">{desk}</p>
+        <Log reel={reel} events={events} />
+      </div>
+      <Timeline reel={reel} seconds={seconds} spoken={spoken.join(". ")} onSeek={transport.seek} />
+      <Deck reel={reel} transport={transport} onExit={onExit} />
+    </Menu>
+  );
+}
+
+function load(tape: Tape): Reel | TapeError {
+  try {
+    return new Reel(tape);
+  } catch (error) {
+    if (error instanceof TapeError) return error;
+    throw error;
+  }
+}
+
+export function TapeReview({ tape, onExit }: ReviewProps): JSX.Element {
+  const reel = useMemo(() => load(tape), [tape]);
+  if (reel instanceof Reel) return <Player key={reel} reel={reel} onExit={onExit} />;
+  return (
+    <Menu label="Security tape" class="card" onBack={onExit}>
+      <h1>The tape will not play</h1>
+      <p role="alert">{reel.message}</p>
+      <button type="button" onClick={onExit}>
+        Back
+      </button>
+    </Menu>
+  );
+}
