@@ -13,7 +13,7 @@ export function shownOffset(text: string, offset: number): number {
   return shownText(text.slice(0, offset)).length;
 }
 
-function fileOffset(text: string, shown: number): number {
+export function fileOffset(text: string, shown: number): number {
   let offset = shown;
   for (let at = text.indexOf("\r\n"); at >= 0 && at < offset; at = text.indexOf("\r\n", at + 2)) {
     offset++;

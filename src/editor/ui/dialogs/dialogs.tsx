@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import type { Dialog, Opened } from "../opening.ts";
+import type { OpenMap } from "../workshop.ts";
+import { type Closing, DialogFrame } from "./dialog.tsx";
+import { Help } from "./help.tsx";
+import { Library } from "./library.tsx";
+
+interface DialogsProps extends Closing {
+  dialog: Dialog;
+  open: OpenMap;
+  onOpen: (opened: Opened) => void;
+  onPlay: () => void;
+}
+
+/** Greets someone who has opened a friend's link. */
+function Shared({ open, onPlay, onClose }: DialogsProps): JSX.Element {
+  const { map } = open.desk.reading.value;
+  const actions = (
+    <>
+      {map && (
+        <button type="button" class="ed-play" data-first onClick={onPlay}>
+          Play this map
+        </button>
+      )}
+      <button type="button" onClick={() => open.save()}>
+        {open.state.value === "saved" ? "Kept" : "Keep it"}
+      </button>
+    </>
+  );
+  return (
+    <DialogFrame title={open.name} actions={actions} closeLabel="Edit it" onClose={onClose}>
+      <div class="ed-form" tabindex={0} role="group" aria-label="About this map">
+        {map?.author && <p>by {map.author}</p>}
+        {map?.description && <p>{map.description}</p>}
+        <p class="faint">
+          {map
+            ? `Rooms: ${map.rooms.length}. Animatronics: ${map.animatronics.length}. Nights: ${map.nights.length}.`
+            : "It has errors, so it must be mended before it can be played."}
+        </p>
+        <p class="ed-help">This map came in a link. Your own maps are untouched.</p>
+      </div>
+    </DialogFrame>
+  );
+}
+
+export function Dialogs(props: DialogsProps): JSX.Element {
+  const { dialog, open, onOpen, onClose } = props;
+  switch (dialog.kind) {
+    case "library":
+      return <Library current={open} onOpen={onOpen} onClose={onClose} />;
+    case "help":
+      return <Help onClose={onClose} />;
+    case "shared":
+      return <Shared {...props} />;
+    case "imported":
+      return (
+        <DialogFrame title="Imported" onClose={onClose}>
+          <ul class="ed-steps" tabindex={0} aria-label="What was chosen">
+            {dialog.choices.map((choice) => (
+              <li>{choice}</li>
+            ))}
+          </ul>
+        </DialogFrame>
+      );
+    case "trouble":
+      return (
+        <DialogFrame title="That did not open" onClose={onClose}>
+          <p class="ed-note error" role="alert">
+            {dialog.message}
+          </p>
+        </DialogFrame>
+      );
+  }
+}

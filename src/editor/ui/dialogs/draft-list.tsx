@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Draft, listDrafts, removeDraft } from "../../../save/drafts.ts";
+import { browserStore, onStoreChange } from "../../../ui/browser-store.ts";
+import { notifyTrouble } from "../../../ui/kit/notices.tsx";
+import { IconButton } from "../icon.tsx";
+import { type OpenMap, unsavedMaps } from "../workshop.ts";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface DraftListProps {
+  current: OpenMap;
+  onOpen: (id: string) => void;
+}
+
+export function DraftList({ current, onOpen }: DraftListProps): JSX.Element {
+  const [drafts, setDrafts] = useState(() => listDrafts(browserStore));
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const refresh = (): void => setDrafts(listDrafts(browserStore));
+  useEffect(() => onStoreChange(refresh), []);
+
+  function remove({ id }: Draft): void {
+    try {
+      removeDraft(browserStore, id);
+      if (id === current.keeper.id) current.state.value = "copy";
+      // The space that it leaves may be enough for a map that was refused.
+      for (const unsaved of unsavedMaps.value) unsaved.save();
+    } catch (error) {
+      notifyTrouble(error);
+    }
+    refresh();
+  }
+
+  const opener = (id: string, name: string, note: string): JSX.Element => (
+    <button
+      type="button"
+      class="ed-draft"
+      aria-current={id === current.keeper.id}
+      onClick={() => onOpen(id)}
+    >
+      <span>{name}</span>
+      <span class="faint">{note}</span>
+    </button>
+  );
+  const unsaved = unsavedMaps.value;
+  const stored = drafts.filter(({ id }) => !unsaved.some(({ keeper }) => keeper.id === id));
+  if (unsaved.length + stored.length === 0) {
+    return <p class="ed-help">None yet. A map saves itself here from its first edit.</p>;
+  }
+  return (
+    <ul class="ed-drafts">
+      {unsaved.map(({ keeper, name }) => (
+        <li key={keeper.id}>{opener(keeper.id, name, "not saved")}</li>
+      ))}
+      {stored.map((draft) => (
+        <li key={draft.id}>
+          {opener(draft.id, draft.name, WHEN.format(draft.savedMs))}
+          <IconButton
+            icon="remove"
+            label={`Delete ${draft.name}`}
+            pressed={doomed === draft.id}
+            onClick={() => setDoomed(doomed === draft.id ? null : draft.id)}
+          />
+          {doomed === draft.id && (
+            <button type="button" class="error" onClick={() => remove(draft)}>
+              Delete for good
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

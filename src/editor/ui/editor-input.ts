@@ -1,0 +1,70 @@
+/** The keys that work anywhere in the editor, and the gamepad. */
+import { isDirection } from "../../input/actions.ts";
+import { takeControls } from "../../input/controls.ts";
+import { chooseFocused, moveFocus } from "../../input/menu-focus.ts";
+import type { Desk } from "./desk.ts";
+import { pressOnPlan } from "./plan/plan-keys.ts";
+
+export interface Commands {
+  desk: Desk;
+  play: () => void;
+  download: () => void;
+  show: (kind: "library" | "help") => void;
+  exit: () => void;
+}
+
+/** By its letter, or by its place on a keyboard that has no Latin letters. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
+function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | undefined {
+  const { desk } = commands;
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    return {
+      z: () => (event.shiftKey ? desk.redo() : desk.undo()),
+      y: () => desk.redo(),
+      s: commands.download,
+      o: () => commands.show("library"),
+    }[letterOf(event)];
+  }
+  return {
+    F4: event.repeat ? undefined : commands.play,
+    F1: () => commands.show("help"),
+    Escape: () => desk.viewport.element?.focus(),
+  }[event.key];
+}
+
+/** Returns the function that stops it. */
+export function listenInEditor(root: HTMLElement, latest: () => Commands): () => void {
+  function pressKey(event: KeyboardEvent): void {
+    // The game listens on the window, where arrows and Escape would work the editor like a menu.
+    event.stopPropagation();
+    if (event.defaultPrevented) return;
+    const command = commandFor(event, latest());
+    if (command) {
+      event.preventDefault();
+      // A field that takes effect on being left is not forgotten.
+      if (event.key === "F4") document.activeElement?.dispatchEvent(new Event("change"));
+      command();
+    } else if (event.target === document.body) {
+      pressOnPlan(latest().desk, event);
+    }
+  }
+
+  document.addEventListener("keydown", pressKey);
+  const giveBack = takeControls({
+    context: "menu",
+    press(action) {
+      if (isDirection(action)) moveFocus(root, action);
+      else if (action === "choose") chooseFocused(root);
+      else if (action === "back") latest().exit();
+      else if (action === "pause") latest().play();
+    },
+  });
+  return () => {
+    document.removeEventListener("keydown", pressKey);
+    giveBack();
+  };
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameMap } from "../../map/game-map.ts";
+import { onFileDrop } from "../../ui/kit/files.ts";
+import { messageOf, notify } from "../../ui/kit/notices.tsx";
+import { Dialogs } from "./dialogs/dialogs.tsx";
+import { type Dialog, type EditorStart, type Opened, openFile, openStart } from "./opening.ts";
+import { goToProblem } from "./problems.tsx";
+import type { PlayOptions } from "./top-bar.tsx";
+import { openLast, type OpenMap } from "./workshop.ts";
+import { Workspace } from "./workspace.tsx";
+import "./styles/frame.css";
+import "./styles/plan.css";
+import "./styles/forms.css";
+import "./styles/text.css";
+import "./styles/dialogs.css";
+
+export type { EditorStart };
+
+export interface Playtest extends PlayOptions {
+  text: string;
+  map: GameMap;
+  draftId: string;
+}
+
+export interface EditorProps {
+  start: EditorStart;
+  /** False while it is hidden behind a playtest. */
+  active: boolean;
+  onPlaytest: (test: Playtest) => void;
+  onExit: () => void;
+}
+
+/** Null, with the first error on show, for a map that cannot be played. */
+function playtestOf({ desk, keeper }: OpenMap, options: PlayOptions): Playtest | null {
+  const { text, map, diagnostics } = desk.reading.value;
+  if (map) {
+    const night = Math.min(options.night, map.nights.length);
+    return { ...options, night, text, map, draftId: keeper.id };
+  }
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (error) goToProblem(desk, error);
+  notify(`Mend this before you play: ${error?.message}`);
+  return null;
+}
+
+export function Editor({ start, active, onPlaytest, onExit }: EditorProps): JSX.Element {
+  const [{ open, dialog }, setShown] = useState<Partial<Opened>>({});
+  const [options, setOptions] = useState<PlayOptions>({ night: 1, startHour: 0, xray: false });
+
+  function show(next?: Dialog): void {
+    open?.saveChanges();
+    setShown((shown) => ({ open: shown.open ?? openLast(), dialog: next }));
+  }
+
+  function take(opening: Promise<Opened>): void {
+    opening.then(setShown, (error) => show({ kind: "trouble", message: messageOf(error) }));
+  }
+
+  function play(): void {
+    show();
+    const test = open && playtestOf(open, options);
+    if (test) onPlaytest(test);
+  }
+
+  function exit(): void {
+    open?.saveChanges();
+    onExit();
+  }
+
+  useEffect(() => take(openStart(start)), []);
+  useEffect(() => (active ? onFileDrop((file) => take(openFile(file))) : undefined), [active]);
+
+  if (!open) return <div class="editor" />;
+  return (
+    <div class="editor">
+      <Workspace
+        key={open}
+        open={open}
+        active={active}
+        covered={dialog !== undefined}
+        options={options}
+        onOptions={setOptions}
+        onPlay={play}
+        onDialog={(kind) => show({ kind })}
+        onExit={exit}
+      />
+      {dialog && active && (
+        <Dialogs
+          key={dialog}
+          dialog={dialog}
+          open={open}
+          onOpen={setShown}
+          onPlay={play}
+          onClose={() => show()}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+/** A form's row for any field of the format, made from its shape in the schema. */
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Path } from "../../../map/diagnostic.ts";
+import { nameFromId } from "../../../map/names.ts";
+import { asFlag, asScalar, asText } from "../../../map/scalars.ts";
+import type { Shape } from "../../../map/shape.ts";
+import { nodeAt, setField } from "../../model/json-edit.ts";
+import type { Sheet } from "../../model/sheet.ts";
+import type { Desk } from "../desk.ts";
+import type { Control } from "./control.ts";
+import { Entry } from "./entry.tsx";
+import { Hourly, NumberEntry, NumberList } from "./numbers.tsx";
+import { RoomChoice, RoomList, RoomTable } from "./room-pickers.tsx";
+
+const LABELS = new Map([
+  ["at", "Center"],
+  ["$schema", "Schema"],
+  ["next", "Route"],
+]);
+const LONG_TEXTS = ["call", "description"];
+
+export interface FormProps {
+  desk: Desk;
+  sheet: Sheet;
+}
+
+export interface FieldProps extends FormProps {
+  path: Path;
+  shape: Shape;
+  /** What the loader makes of it, which shows faintly while the file leaves it out. */
+  actual?: unknown;
+  /** In place of simply setting the field. */
+  change?: (sheet: Sheet, value: unknown) => string;
+  /** In place of the control that its shape suggests. */
+  control?: (control: Control) => ComponentChildren;
+  /** In place of the schema's description. */
+  help?: string;
+}
+
+function Words({ shape, node, actual, set, ids }: Control): JSX.Element {
+  const chosen = node && asScalar(node, shape);
+  const usual = shape.fallback ?? (chosen === undefined ? actual : undefined);
+  const unset = typeof usual === "string" ? `(${usual})` : `(${shape.otherwise ?? "none"})`;
+  return (
+    <select
+      {...ids}
+      value={String(chosen ?? "")}
+      onChange={(event) => set(event.currentTarget.value || undefined)}
+    >
+      {(shape.optional || chosen === undefined) && (
+        <option value="">{shape.optional ? unset : ""}</option>
+      )}
+      {(shape.kind === "word" ? shape.words : []).map((word) => (
+        <option value={String(word)}>{String(word)}</option>
+      ))}
+    </select>
+  );
+}
+
+function Flag({ shape, node, set, ids }: Control): JSX.Element {
+  const toggle = (checked: boolean): boolean =>
+    set(checked === shape.fallback ? undefined : checked);
+  const checked = asFlag(node) ?? shape.fallback === true;
+  return (
+    <input
+      type="checkbox"
+      {...ids}
+      checked={checked}
+      onChange={(event) => toggle(event.currentTarget.checked)}
+    />
+  );
+}
+
+export function Text({ desk, path, node, actual, set, ids }: Control): JSX.Element {
+  return (
+    <Entry
+      {...ids}
+      desk={desk}
+      kind={LONG_TEXTS.includes(String(path.at(-1))) ? "lines" : "text"}
+      value={asText(node) ?? ""}
+      placeholder={typeof actual === "string" ? actual : undefined}
+      onEnter={(typed) => set(typed.trim() || undefined, true)}
+    />
+  );
+}
+
+const CONTROLS: Partial<Record<Shape["kind"], (control: Control) => JSX.Element>> = {
+  text: (control) => (control.shape.refersTo ? <RoomChoice {...control} /> : <Text {...control} />),
+  number: NumberEntry,
+  flag: Flag,
+  word: Words,
+  tuple: NumberList,
+  either: Hourly,
+  list: RoomList,
+  table: RoomTable,
+};
+
+export function Field(props: FieldProps): JSX.Element {
+  const { desk, sheet, path, shape, actual } = props;
+  const id = useId();
+  const name = String(path.at(-1));
+  const change = props.change ?? ((current, value) => setField(current, path, value));
+  const control: Control = {
+    desk,
+    sheet,
+    path,
+    shape,
+    actual: actual ?? shape.fallback,
+    label: LABELS.get(name) ?? nameFromId(name),
+    node: nodeAt(sheet.root, path),
+    ids: { id, "aria-describedby": `${id}-help` },
+    set: (value, typed) =>
+      desk.edit((current) => change(current, value), typed ? path.join() : undefined),
+  };
+  const Usual = CONTROLS[shape.kind] ?? Text;
+  return (
+    <div class="ed-field" data-field={name}>
+      <label for={id}>{control.label}</label>
+      <div class="ed-control">
+        {props.control ? props.control(control) : <Usual {...control} />}
+      </div>
+      <p class="ed-help" id={`${id}-help`}>
+        {props.help ?? shape.description}
+      </p>
+    </div>
+  );
+}
+
+interface FieldsProps extends FormProps {
+  path: Path;
+  fields: Iterable<[string, Shape]>;
+  actual: object;
+  /** What is special about some of them. Null leaves one out. */
+  special?: Record<string, Partial<FieldProps> | null>;
+}
+
+/** Every field of an object, so that one which is added to the schema shows without more work. */
+export function Fields({ path, fields, actual, special = {}, ...form }: FieldsProps): JSX.Element {
+  const values = actual as Record<string, unknown>;
+  const shown = [...fields].filter(([name]) => special[name] !== null);
+  return (
+    <>
+      {shown.map(([name, shape]) => (
+        <Field
+          key={name}
+          {...form}
+          path={[...path, name]}
+          shape={shape}
+          actual={values[name]}
+          {...special[name]}
+        />
+      ))}
+    </>
+  );
+}

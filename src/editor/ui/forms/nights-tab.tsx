@@ -1,0 +1,154 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_LEVEL } from "../../../core/vocabulary.ts";
+import type { Animatronic } from "../../../map/game-map.ts";
+import { nightSchema } from "../../../map/schema.ts";
+import type { Shape } from "../../../map/shape.ts";
+import { addNight, removeNight, setLevel, setNightField } from "../../model/night-edits.ts";
+import { cellNode } from "../../model/tables.ts";
+import { Face } from "../pictures.tsx";
+import { fieldsOf } from "./control.ts";
+import { Entry } from "./entry.tsx";
+import { Field, type FormProps } from "./field.tsx";
+import { enterNumber, hourName } from "./numbers.tsx";
+
+const NIGHT_FIELDS = fieldsOf(nightSchema);
+const LEVEL: Shape = { kind: "number", whole: true, least: 0, most: MAX_LEVEL };
+
+interface CellProps extends FormProps {
+  night: number;
+  /** Its place in the cast. */
+  place: number;
+  /** Without one, the cell is for the whole night. */
+  hour?: number;
+}
+
+function LevelCell({ desk, sheet, night, place, hour }: CellProps): JSX.Element {
+  const { id, name } = sheet.plan.animatronics[place];
+  const hours = sheet.plan.nights[night].levels[place];
+  const levels = hour === undefined ? hours : [hours[hour]];
+  const [least, most] = [Math.min(...levels), Math.max(...levels)];
+  const given = cellNode(sheet, { table: ["nights", night, "levels"], list: "animatronics", id });
+  const shown = least === most ? String(least) : `${least}-${most}`;
+  const label = `${name}, night ${night + 1}${hour === undefined ? "" : `, ${hourName(hour)}`}`;
+  const set = (level?: number): boolean => {
+    if (hour !== undefined && level === undefined) return false;
+    const value = hour === undefined ? level : hours.with(hour, level as number);
+    return desk.edit((current) => setLevel(current, night, id, value), label);
+  };
+  return (
+    <td
+      style={{ "--level": (least + most) / 2 / MAX_LEVEL }}
+      onFocusIn={({ target }) => (target as HTMLInputElement).select()}
+    >
+      <Entry
+        desk={desk}
+        kind="number"
+        aria-label={label}
+        value={given ? shown : ""}
+        placeholder={shown}
+        onEnter={(typed) => enterNumber(typed, LEVEL, set)}
+      />
+    </td>
+  );
+}
+
+function Grid(props: {
+  corner: string;
+  cast: Animatronic[];
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="ed-levels">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{props.corner}</th>
+            {props.cast.map(({ look, name }) => (
+              <th scope="col" title={name}>
+                <Face look={look} />
+                <span>{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{props.children}</tbody>
+      </table>
+    </div>
+  );
+}
+
+function OneNight({ night, ...form }: FormProps & { night: number }): JSX.Element {
+  const { animatronics, nights, rules } = form.sheet.plan;
+  const actual: Record<string, unknown> = { ...nights[night] };
+  const fields = [...NIGHT_FIELDS].filter(([name]) => name !== "levels");
+  return (
+    <>
+      <h3>Night {night + 1}</h3>
+      {fields.map(([name, shape]) => (
+        <Field
+          key={name}
+          {...form}
+          path={["nights", night, name]}
+          shape={shape}
+          actual={actual[name]}
+          change={(sheet, value) => setNightField(sheet, night, name, value)}
+        />
+      ))}
+      <Grid corner="Hour" cast={animatronics}>
+        {rules.hourSeconds.map((_, hour) => (
+          <tr>
+            <th scope="row">{hourName(hour)}</th>
+            {animatronics.map((_, place) => (
+              <LevelCell {...form} night={night} place={place} hour={hour} />
+            ))}
+          </tr>
+        ))}
+      </Grid>
+    </>
+  );
+}
+
+export function NightsTab(form: FormProps): JSX.Element {
+  const { desk, sheet } = form;
+  const { animatronics, nights } = sheet.plan;
+  const [wanted, choose] = useState(0);
+  const chosen = Math.min(wanted, nights.length - 1);
+  return (
+    <div class="ed-form">
+      <h2>Levels</h2>
+      <p class="ed-help">
+        {NIGHT_FIELDS.get("levels")?.description} An empty box is{" "}
+        {NIGHT_FIELDS.get("levels")?.otherwise}.
+      </p>
+      <Grid corner="Night" cast={animatronics}>
+        {nights.map((_, night) => (
+          <tr onFocusIn={() => choose(night)}>
+            <th scope="row">
+              <button
+                type="button"
+                aria-label={`Night ${night + 1}`}
+                aria-pressed={night === chosen}
+                onClick={() => choose(night)}
+              >
+                {night + 1}
+              </button>
+            </th>
+            {animatronics.map((_, place) => (
+              <LevelCell {...form} night={night} place={place} />
+            ))}
+          </tr>
+        ))}
+      </Grid>
+      <div class="ed-row">
+        <button type="button" onClick={() => desk.edit(addNight) && choose(nights.length)}>
+          Add a night
+        </button>
+        <button type="button" onClick={() => desk.edit((current) => removeNight(current, chosen))}>
+          Remove night {chosen + 1}
+        </button>
+      </div>
+      <OneNight key={chosen} {...form} night={chosen} />
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Room } from "../../../map/game-map.ts";
+import { itemsOf, type JsonNode } from "../../../map/json-node.ts";
+import { Names } from "../../../map/names.ts";
+import { asText } from "../../../map/scalars.ts";
+import { JsonEdit } from "../../model/json-edit.ts";
+import { type Plan, roomOf } from "../../model/plan.ts";
+import { setCell } from "../../model/tables.ts";
+import type { Control } from "./control.ts";
+
+/** A longer list is filled only when it is about to open, since every edit draws the form again. */
+const MOST_READY_OPTIONS = 60;
+
+function roomTyped(plan: Plan, typed: string | undefined): Room | undefined {
+  const id = new Names(plan.rooms.map((room) => room.id)).find(typed ?? "");
+  return roomOf(plan, id ?? "");
+}
+
+interface RoomSelectProps {
+  rooms: Room[];
+  value?: Room;
+  /** The words of the choice that names no room. */
+  none?: string;
+  onChoose: (id: string | undefined) => void;
+  id?: string;
+  "aria-label"?: string;
+}
+
+export function RoomSelect({
+  rooms,
+  value,
+  none,
+  onChoose,
+  ...rest
+}: RoomSelectProps): JSX.Element {
+  const [opened, setOpened] = useState(false);
+  const shown = opened || rooms.length <= MOST_READY_OPTIONS ? rooms : value ? [value] : [];
+  return (
+    <select
+      {...rest}
+      value={value?.id ?? ""}
+      onPointerDown={() => setOpened(true)}
+      onFocus={() => setOpened(true)}
+      onBlur={() => setOpened(false)}
+      onChange={({ currentTarget }) => {
+        const chosen = currentTarget.value;
+        // If the edit is refused, nothing else would put the box back.
+        currentTarget.value = value?.id ?? "";
+        onChoose(chosen || undefined);
+      }}
+    >
+      {(none !== undefined || !value) && <option value="">{none ?? "(choose a room)"}</option>}
+      {shown.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function RoomChoice({
+  sheet: { plan },
+  shape,
+  node,
+  actual,
+  set,
+  ids,
+}: Control): JSX.Element {
+  const value = roomTyped(plan, asText(node) ?? (actual as string | undefined));
+  const none = shape.optional && !shape.otherwise ? "(none)" : undefined;
+  return <RoomSelect {...ids} rooms={plan.rooms} value={value} none={none} onChoose={set} />;
+}
+
+interface ChipsProps extends Pick<Control, "desk" | "sheet" | "label" | "node"> {
+  choices: Room[];
+  /** Called only to make the list, or to empty it. */
+  set: (ids: string[] | undefined) => void;
+  id?: string;
+}
+
+function Chips({ desk, sheet, label, node, choices, set, id }: ChipsProps): JSX.Element {
+  const items = itemsOf(node);
+  const rooms = items.map((item) => roomTyped(sheet.plan, asText(item)));
+  const remove = (item: JsonNode): unknown =>
+    node && items.length > 1
+      ? desk.edit(() => new JsonEdit(sheet).remove(node, item).apply())
+      : set(undefined);
+  const add = (room = ""): unknown =>
+    node?.type === "array"
+      ? desk.edit(() => new JsonEdit(sheet).add(node, null, room).apply())
+      : set([room]);
+  return (
+    <div class="ed-chips">
+      {items.map((item, place) => {
+        const name = rooms[place]?.name ?? asText(item) ?? "?";
+        return (
+          <button
+            type="button"
+            aria-label={`${label}: remove ${name}`}
+            onClick={() => remove(item)}
+          >
+            {name} ×
+          </button>
+        );
+      })}
+      <RoomSelect
+        id={id}
+        aria-label={`${label}: add a room`}
+        none="add…"
+        rooms={choices.filter((room) => !rooms.includes(room))}
+        onChoose={add}
+      />
+    </div>
+  );
+}
+
+export function RoomList(control: Control): JSX.Element {
+  return <Chips {...control} id={control.ids.id} choices={control.sheet.plan.rooms} />;
+}
+
+/** For each room, a list of the rooms that its links lead to. */
+export function RoomTable({ desk, sheet, path, node, ids }: Control): JSX.Element {
+  const { plan } = sheet;
+  const entries = node?.type === "object" ? node.entries : [];
+  const keyed = entries.map(({ key }) => roomTyped(plan, key));
+  const inside = plan.rooms.filter(({ id }) => id !== plan.office);
+  const setRow = (id: string, value: string[] | undefined): boolean =>
+    desk.edit(() => setCell(sheet, { table: path, list: "rooms", id }, value));
+  const stepsFrom = (id: string): Room[] => {
+    const ends = plan.links.map(({ from, to, oneWay }) =>
+      from === id ? to : to === id && !oneWay && from,
+    );
+    return inside.filter((room) => ends.includes(room.id));
+  };
+  return (
+    <>
+      {entries.map(({ value }, place) => {
+        const room = keyed[place];
+        if (!room) return null;
+        const row = { desk, sheet, node: value, label: `From ${room.name}` };
+        return (
+          <div key={place} class="ed-route">
+            <span>{row.label}</span>
+            <Chips {...row} choices={stepsFrom(room.id)} set={(steps) => setRow(room.id, steps)} />
+          </div>
+        );
+      })}
+      <RoomSelect
+        {...ids}
+        none="add steps from…"
+        rooms={inside.filter((room) => !keyed.includes(room))}
+        onChoose={(id = "") => setRow(id, [])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Diagnostic } from "../../map/diagnostic.ts";
+import { itemAtPath } from "../model/items.ts";
+import { nameOf } from "../model/plan.ts";
+import { goTo } from "./actions.ts";
+import type { Desk } from "./desk.ts";
+
+const MOST_LISTED = 40;
+
+function counted(count: number, noun: string): string[] {
+  return count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
+}
+
+/** Selects what a problem is about, and opens the text at its line. */
+export function goToProblem(desk: Desk, { path, offset }: Diagnostic): void {
+  const item = itemAtPath(path);
+  desk.tab.value = "text";
+  if (item) goTo(desk, item);
+  desk.spotlight.value = { offset, focus: true };
+}
+
+export function Problems({ desk }: { desk: Desk }): JSX.Element {
+  const { diagnostics, sheet } = desk.reading.value;
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const warnings = diagnostics.filter(({ severity }) => severity === "warning");
+  const counts = [...counted(errors.length, "error"), ...counted(warnings.length, "warning")];
+  const worst = errors[0]?.severity ?? warnings[0]?.severity ?? "fine";
+  return (
+    <section class="ed-problems" aria-label="Problems">
+      <p class={worst} role="status">
+        {counts.join(", ") || "No problems"}
+      </p>
+      <ul>
+        {[...errors, ...warnings].slice(0, MOST_LISTED).map((diagnostic) => {
+          const item = itemAtPath(diagnostic.path);
+          const name = item && sheet && nameOf(sheet.plan, item);
+          return (
+            <li>
+              <button type="button" onClick={() => goToProblem(desk, diagnostic)}>
+                <b class={diagnostic.severity}>{diagnostic.severity}</b>
+                <span>
+                  {name && <b>{name}: </b>}
+                  {diagnostic.message}
+                </span>
+                <span class="faint">line {diagnostic.line}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

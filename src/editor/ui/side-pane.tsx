@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { AnalysisPanel } from "../analysis/analysis-panel.tsx";
+import type { Desk, Tab } from "./desk.ts";
+import { EditTab } from "./forms/edit-tab.tsx";
+import { MapTab } from "./forms/map-tab.tsx";
+import { NightsTab } from "./forms/nights-tab.tsx";
+import { TextTab } from "./text/text-tab.tsx";
+
+const TABS: [Tab, string][] = [
+  ["edit", "Edit"],
+  ["map", "Map"],
+  ["nights", "Nights"],
+  ["text", "Text"],
+  ["bots", "Fairness"],
+];
+const FORMS = { edit: EditTab, map: MapTab, nights: NightsTab };
+
+function Body({ desk, active }: { desk: Desk; active: boolean }): JSX.Element | null {
+  const { text, map, sheet } = desk.reading.value;
+  const tab = desk.tab.value;
+  if (tab === "text") return <TextTab desk={desk} />;
+  if (!sheet) {
+    return (
+      <div class="ed-form">
+        <p class="ed-note error">The text is broken, so the forms wait. Nothing is lost.</p>
+        <button type="button" onClick={() => (desk.tab.value = "text")}>
+          Show the text
+        </button>
+      </div>
+    );
+  }
+  if (tab !== "bots") {
+    const Form = FORMS[tab];
+    return <Form desk={desk} sheet={sheet} />;
+  }
+  if (!map) return <p class="ed-note error">The bots play once the map has no errors.</p>;
+  // The bots would take the processor from a playtest.
+  if (!active) return null;
+  return (
+    <AnalysisPanel
+      map={map}
+      text={text}
+      onTuned={(tuned) => desk.write(tuned)}
+      onHeat={(heat) => (desk.heat.value = heat)}
+    />
+  );
+}
+
+export function SidePane({ desk, active }: { desk: Desk; active: boolean }): JSX.Element {
+  const chosen = desk.tab.value;
+
+  function stepAlong(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    const place = (TABS.findIndex(([tab]) => tab === chosen) + step + TABS.length) % TABS.length;
+    desk.tab.value = TABS[place][0];
+    ((event.currentTarget as Element).children[place] as HTMLElement).focus();
+  }
+
+  return (
+    <div class="ed-pane" data-tab={chosen}>
+      <div class="ed-tabs" role="tablist" aria-label="Panes" onKeyDown={stepAlong}>
+        {TABS.map(([tab, label]) => (
+          <button
+            key={tab}
+            type="button"
+            role="tab"
+            id={`ed-tab-${tab}`}
+            aria-selected={tab === chosen}
+            tabindex={tab === chosen ? 0 : -1}
+            onClick={() => (desk.tab.value = tab)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <div key={chosen} class="ed-pane-body" role="tabpanel" aria-labelledby={`ed-tab-${chosen}`}>
+        <Body desk={desk} active={active} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon, IconButton } from "./icon.tsx";
+import { hourName } from "./forms/numbers.tsx";
+import { downloadMap, shareMap } from "./sharing.ts";
+import type { OpenMap, SaveState } from "./workshop.ts";
+
+export interface PlayOptions {
+  /** From 1. */
+  night: number;
+  startHour: number;
+  xray: boolean;
+}
+
+interface TopBarProps {
+  open: OpenMap;
+  options: PlayOptions;
+  paneShows: boolean;
+  onOptions: (options: PlayOptions) => void;
+  onPlay: () => void;
+  onDialog: (kind: "library" | "help") => void;
+  onPane: () => void;
+  onExit: () => void;
+}
+
+const SAVE_WORDS: Record<SaveState, string> = {
+  copy: "saves as you edit",
+  saved: "saved",
+  refused: "NOT SAVED",
+};
+
+function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Element {
+  const [unfolded, setUnfolded] = useState(false);
+  const plan = open.desk.sheet.value?.plan;
+  const nights = plan?.nights.map((_, night) => [night + 1, `Night ${night + 1}`] as const) ?? [];
+  const hours = plan?.rules.hourSeconds.map((_, hour) => [hour, hourName(hour)] as const) ?? [];
+  const choice = (
+    name: "night" | "startHour",
+    label: string,
+    choices: typeof nights | typeof hours,
+  ): JSX.Element => (
+    <select
+      aria-label={label}
+      value={name === "night" ? Math.min(options.night, nights.length) : options.startHour}
+      onChange={(event) => onOptions({ ...options, [name]: Number(event.currentTarget.value) })}
+    >
+      {choices.map(([value, words]) => (
+        <option value={value}>{words}</option>
+      ))}
+    </select>
+  );
+  return (
+    <>
+      <IconButton
+        class="ed-narrow"
+        icon="clock"
+        label="Playtest options"
+        pressed={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      />
+      <div class="ed-play-options" data-unfolded={unfolded}>
+        {choice("night", "Night to play", nights)}
+        {choice("startHour", "Hour to start at", hours)}
+        <label class="ed-check">
+          <input
+            type="checkbox"
+            checked={options.xray}
+            onChange={() => onOptions({ ...options, xray: !options.xray })}
+          />
+          X-ray
+        </label>
+      </div>
+      <button
+        type="button"
+        class="ed-button ed-play"
+        aria-label="Play"
+        aria-keyshortcuts="F4"
+        data-ready={open.desk.reading.value.map !== null}
+        onClick={onPlay}
+      >
+        <Icon name="play" /> Play <kbd class="ed-word">F4</kbd>
+      </button>
+    </>
+  );
+}
+
+export function TopBar(props: TopBarProps): JSX.Element {
+  const { open, onDialog } = props;
+  const { desk, state } = open;
+  return (
+    <div class="ed-bar">
+      <IconButton icon="back" label="Leave the editor" onClick={props.onExit} />
+      <IconButton
+        worded
+        icon="maps"
+        label="Maps"
+        keys="Ctrl+O"
+        onClick={() => onDialog("library")}
+      />
+      <div class="ed-title">
+        <h1>{open.name}</h1>
+        <span class={state.value === "refused" ? "error" : "faint"}>{SAVE_WORDS[state.value]}</span>
+      </div>
+      <IconButton
+        icon="undo"
+        label="Undo"
+        keys="Ctrl+Z"
+        disabled={!desk.history.canUndo}
+        onClick={() => desk.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        keys="Ctrl+Y"
+        disabled={!desk.history.canRedo}
+        onClick={() => desk.redo()}
+      />
+      <IconButton
+        worded
+        icon="download"
+        label="Download"
+        keys="Ctrl+S"
+        onClick={() => downloadMap(open)}
+      />
+      <IconButton worded icon="share" label="Copy link" onClick={() => void shareMap(open)} />
+      <IconButton icon="help" label="Help" keys="F1" onClick={() => onDialog("help")} />
+      <IconButton
+        class="ed-narrow"
+        icon="pane"
+        label="Side pane"
+        pressed={props.paneShows}
+        onClick={props.onPane}
+      />
+      <Playtest {...props} />
+    </div>
+  );
+}

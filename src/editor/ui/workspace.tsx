@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listenInEditor } from "./editor-input.ts";
+import { PlanTools } from "./plan/plan-tools.tsx";
+import { PlanView } from "./plan/plan-view.tsx";
+import { Problems } from "./problems.tsx";
+import { downloadMap } from "./sharing.ts";
+import { SidePane } from "./side-pane.tsx";
+import { type PlayOptions, TopBar } from "./top-bar.tsx";
+import type { OpenMap } from "./workshop.ts";
+
+interface WorkspaceProps {
+  open: OpenMap;
+  /** No playtest is running. */
+  active: boolean;
+  /** A dialog lies over it. */
+  covered: boolean;
+  options: PlayOptions;
+  onOptions: (options: PlayOptions) => void;
+  onPlay: () => void;
+  onDialog: (kind: "library" | "help") => void;
+  onExit: () => void;
+}
+
+/** A draft is saved a moment after each edit, and at once when the page or the map is left. */
+function useSavingOnLeave(open: OpenMap): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    const save = (): void => open.saveChanges();
+    addEventListener("pagehide", save, { signal: stop.signal });
+    document.addEventListener("visibilitychange", save, { signal: stop.signal });
+    return () => {
+      stop.abort();
+      save();
+    };
+  }, [open]);
+}
+
+/** The bar, the plan and the side pane of one open map. */
+export function Workspace(props: WorkspaceProps): JSX.Element {
+  const { open, active, covered } = props;
+  const { desk } = open;
+  const element = useRef<HTMLDivElement>(null);
+  const lastFocus = useRef<HTMLElement | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const [paneShows, setPaneShows] = useState(true);
+  const listens = active && !covered;
+
+  useSavingOnLeave(open);
+  useLayoutEffect(() => {
+    if (!listens) return;
+    const target = lastFocus.current?.isConnected ? lastFocus.current : desk.viewport.element;
+    // The layer around the editor may still be hidden, and so refuse the focus.
+    queueMicrotask(() => target?.focus({ preventScroll: true }));
+    return listenInEditor(element.current as HTMLElement, () => ({
+      desk,
+      play: latest.current.onPlay,
+      download: () => downloadMap(open),
+      show: latest.current.onDialog,
+      exit: latest.current.onExit,
+    }));
+  }, [listens]);
+  // A problem that is clicked opens the text, which must then be in sight.
+  useEffect(() => desk.spotlight.subscribe((spot) => spot?.focus && setPaneShows(true)), []);
+
+  return (
+    <div
+      ref={element}
+      class="ed-workspace"
+      data-pane={paneShows}
+      inert={covered}
+      onFocusIn={({ target }) => (lastFocus.current = target as HTMLElement)}
+    >
+      <TopBar {...props} paneShows={paneShows} onPane={() => setPaneShows(!paneShows)} />
+      <div class="ed-stage">
+        <PlanView desk={desk} />
+        <PlanTools desk={desk} />
+      </div>
+      <SidePane desk={desk} active={active} />
+      <Problems desk={desk} />
+    </div>
+  );
+}
