@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Command } from "../src/night/command.ts";
-import { DARKROOM_BYTES } from "../src/view/darkroom.ts";
+import { DARKROOM_BYTES } from "../src/view/needs.ts";
 import { withBrowser } from "./browser.ts";
 import type { Figure } from "./figure.ts";
 

@@ -2,6 +2,7 @@
 import { type Door, DOORS, LOOKS, type Scene, SCENES } from "../../src/core/vocabulary.ts";
 import type { GameMap } from "../../src/map/game-map.ts";
 import { loadMap } from "../../src/map/load.ts";
+import { Night } from "../../src/night/night.ts";
 import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
 
 export interface Cell {
@@ -19,26 +20,11 @@ export interface Sheet {
   cells: Cell[];
 }
 
-const QUIET: PlayerView = {
-  seconds: 0,
-  hour: 0,
-  power: 100,
-  bars: 1,
-  shut: [],
-  light: null,
-  monitor: false,
-  camera: null,
-  seen: [],
-  cues: [],
-  blackout: null,
-  outcome: null,
-  caught: null,
-};
-
 const DOUBLES = LOOKS.map((look) => `second ${look}`);
 const TURNS: Record<Door, number> = { left: -1, right: 1, vent: 0 };
 const STUDIO = building(false);
 const FOX_DEN = building(true);
+const QUIET = new Night(STUDIO).view();
 
 export const SHEETS: Sheet[] = [
   ...SCENES.map(sceneSheet),

@@ -1,12 +1,10 @@
 /** Makes the textures that shots ask for, and lets go of those that were not asked for lately. */
 import { CanvasSource, ImageSource, type TextureSource } from "pixi.js";
 import { dye } from "./dye.ts";
+import { DARKROOM_BYTES } from "./needs.ts";
 import { paintOverlay } from "./overlays.ts";
 import { blankSheet } from "./sheet.ts";
 import type { Overlay, Print } from "./shot.ts";
-
-/** Dyed copies and GPU uploads. It holds the office and a whole jumpscare. */
-export const DARKROOM_BYTES = 48_000_000;
 
 export class Darkroom {
   private readonly imageOf: (file: string) => ImageBitmap | undefined;

@@ -131,7 +131,7 @@ export class Director {
     if (motion.raise > 0 || this.ending?.kind === "jumpscare") return placed;
     return [
       ...placed,
-      noise("grain", 0.45, motion.nowMs, comfort),
+      noise("film-grain", 1, motion.nowMs, comfort),
       drawOverlay("vignette"),
       drawBlack(Math.max(black, 0.42 * motion.gutter)),
     ];

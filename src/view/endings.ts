@@ -4,16 +4,7 @@ import type { Comfort } from "./comfort.ts";
 import { clamp, ramp, scatter, swell } from "./easing.ts";
 import { noise } from "./noise.ts";
 import type { Performer, Production } from "./production.ts";
-import {
-  centerOf,
-  type Draw,
-  drawBlack,
-  drawPicture,
-  faded,
-  FRAME,
-  moved,
-  scaled,
-} from "./shot.ts";
+import { type Draw, drawBlack, drawPicture, faded, FRAME, moved, scaled } from "./shot.ts";
 
 export type Ending =
   | ({ kind: "jumpscare" } & Pick<Performer, "look" | "tint">)
@@ -100,8 +91,8 @@ function scareFrame(count: number, ageMs: number, { lessMotion, noFlashes }: Com
 
 /** Always larger than the shake is wide, so that the picture's cut edges stay off the screen. */
 function lunging(face: Draw, ageMs: number): Draw {
-  const size = 1.06 + 0.14 * clamp(ageMs / SCARE_CUT_MS) ** 2;
-  return shaken(scaled(face, centerOf(FRAME), size), ageMs, 18);
+  const size = 1.065 + 0.07 * clamp(ageMs / SCARE_CUT_MS) ** 2;
+  return shaken(scaled(face, { x: FRAME.width / 2, y: FRAME.height / 3 }, size), ageMs, 15);
 }
 
 function shaken(draw: Draw, ageMs: number, pixels: number): Draw {

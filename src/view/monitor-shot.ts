@@ -38,14 +38,18 @@ export function monitorShot(
   const picture = feedPicture(production, motion.feed, nowMs, comfort);
   const live = picture.length > 0 && filesOf(picture).every(has);
   const screen = live
-    ? [...picture, noise("grain", 1, nowMs, comfort), noise("snow", 0.85 * burst, nowMs, comfort)]
+    ? [
+        ...picture,
+        noise("tape-grain", 1, nowMs, comfort),
+        noise("snow", 0.85 * burst, nowMs, comfort),
+      ]
     : [drawBlack(), noise("snow", 0.3 + 0.55 * burst, nowMs, comfort)];
   const draws = [...screen, ...humBar(nowMs, comfort), drawOverlay("glass")];
   return raise === 1 ? draws : draws.map((draw) => tilted(draw, raise));
 }
 
 /** Empty for a camera that gives no picture. */
-export function feedPicture(
+function feedPicture(
   production: Production,
   { camera, seen, sinceMs }: Feed,
   nowMs: number,

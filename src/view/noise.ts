@@ -12,7 +12,7 @@ export const NOISE_SHEET = {
 };
 
 export function noise(
-  kind: "grain" | "snow",
+  kind: "film-grain" | "tape-grain" | "snow",
   alpha: number,
   nowMs: number,
   comfort: Comfort,

@@ -1,6 +1,7 @@
 /** The office, in its own wide coordinates. */
 import { type Door, SIDES } from "../core/vocabulary.ts";
 import type { Sighting } from "../night/player-view.ts";
+import type { Picture } from "./art-types.ts";
 import type { Comfort } from "./comfort.ts";
 import type { Motion } from "./motion.ts";
 import type { Production } from "./production.ts";
@@ -17,14 +18,23 @@ import {
   scaled,
 } from "./shot.ts";
 
-/** Where each visitor stands when there are several, in widths of the door, front to back. */
-const CROWD = [
-  { across: 0.11, size: 1 },
-  { across: -0.16, size: 0.94 },
-  { across: 0, size: 0.84 },
-  { across: 0.3, size: 0.8 },
-  { across: -0.3, size: 0.78 },
+/** Where visitors stand, front to back, in fractions of the door. Every head shows in the window. */
+const PAIR = [
+  { across: 0.13, down: 0, size: 1 },
+  { across: -0.15, down: 0, size: 0.95 },
 ];
+const CROWD = [
+  { across: 0.16, down: 0.07, size: 0.9 },
+  { across: -0.17, down: 0.06, size: 0.88 },
+  { across: 0.04, down: -0.09, size: 0.84 },
+  { across: -0.2, down: -0.12, size: 0.8 },
+  { across: 0.24, down: -0.1, size: 0.78 },
+];
+
+/** The doorways lie in the shadowed edges of the lens, and a visitor must be known at a glance. */
+const VISITOR_GAIN = 1.35;
+/** Turns a picture of the lit office into one of the blackout. */
+const MOONLIGHT = { tint: "#3c48b4", gain: 0.16 };
 
 /** The slab overlaps the wall on each side by this much of its width. */
 const JAMB = 0.1;
@@ -45,7 +55,7 @@ export function litOffice(
   return [
     emptyOffice(production),
     ...production.doors.flatMap((door) => doorLight(production, door, motion, comfort)),
-    ...sealedDoors(production),
+    ...sealedSlabs(production).map((slab) => drawPicture(slab)),
     ...production.doors.flatMap((door) => doorParts(production, door, motion)),
     drawPicture(fan[fanFrame % fan.length]),
   ];
@@ -53,28 +63,33 @@ export function litOffice(
 
 /** `glow` is how brightly the face shows in the left doorway. */
 export function darkOffice(production: Production, glow: number): Draw[] {
-  const { blackout, blackoutFace } = production.art.office;
+  const { blackout, blackoutFace, vent } = production.art.office;
+  const unbaked = [
+    ...(production.doors.includes("vent") ? [vent] : []),
+    ...sealedSlabs(production),
+  ];
   return [
     drawPicture(blackout),
     faded(drawPicture(blackoutFace), glow),
-    ...sealedDoors(production, 0.12),
+    ...unbaked.map((picture) => drawPicture(picture, MOONLIGHT.tint, MOONLIGHT.gain)),
   ];
 }
 
 /** Whoever stands in a door's light. A crowd fans out, and stays within the door's frame. */
-export function visitorsAt({ art, performers }: Production, door: Door, seen: Sighting[]): Draw[] {
+function visitorsAt({ art, performers }: Production, door: Door, seen: Sighting[]): Draw[] {
   const { visitors, slab } = art.office.doorways[door];
   const draws = seen
     .flatMap(({ who }) => performers.get(who) ?? [])
-    .map(({ look, tint }) => drawPicture(visitors[look], tint));
+    .map(({ look, tint }) => drawPicture(visitors[look], tint, VISITOR_GAIN));
   if (draws.length < 2) return draws;
   const jamb = slab.width * JAMB;
   const opening = { ...slab, x: slab.x + jamb, width: slab.width - 2 * jamb };
-  return draws
-    .slice(0, CROWD.length)
-    .map((draw, place) => {
-      const { across, size } = CROWD[place];
-      return clipped(moved(scaled(draw, centerOf(slab), size), across * slab.width, 0), opening);
+  const head = { x: centerOf(slab).x, y: slab.y + slab.height / 3 };
+  return (draws.length === 2 ? PAIR : CROWD)
+    .slice(0, draws.length)
+    .map(({ across, down, size }, place) => {
+      const resized = scaled(draws[place], head, size);
+      return clipped(moved(resized, across * slab.width, down * slab.height), opening);
     })
     .reverse();
 }
@@ -110,8 +125,8 @@ function doorParts({ art }: Production, door: Door, { doorways, shown }: Motion)
 }
 
 /** A side door that the map lacks is shut for good. */
-function sealedDoors({ art, doors }: Production, gain = 1): Draw[] {
-  return SIDES.filter((side) => !doors.includes(side)).map((side) =>
-    drawPicture(art.office.doorways[side].slab, null, gain),
+function sealedSlabs({ art, doors }: Production): Picture[] {
+  return SIDES.filter((side) => !doors.includes(side)).map(
+    (side) => art.office.doorways[side].slab,
   );
 }

@@ -8,13 +8,10 @@ import { FRAME, type Overlay } from "./shot.ts";
 type Rgba = [number, number, number, number];
 
 const PAINTERS: Record<Overlay, (random: Random) => Pen> = {
-  grain: (random) =>
-    speckled(() => {
-      const level = random.fraction() + random.fraction() - 1;
-      return level > 0 ? [205, 215, 210, level * 20] : [0, 0, 0, -level * 64];
-    }),
+  "film-grain": (random) => grain(random, 0.45),
+  "tape-grain": (random) => grain(random, 1),
   snow,
-  vignette: () => vignette(0.5),
+  vignette: () => vignette(0.42),
   glass,
   "hum-bar": humBar,
 };
@@ -36,6 +33,14 @@ function speckled(speck: () => Rgba): Pen {
       pen.drawImage(tile.canvas, x, y, width, height);
   }
   return pen;
+}
+
+/** Each strength has its own sheet, because drawing one faded costs twice as much. */
+function grain(random: Random, strength: number): Pen {
+  return speckled(() => {
+    const level = (random.fraction() + random.fraction() - 1) * strength;
+    return level > 0 ? [205, 215, 210, level * 22] : [0, 0, 0, -level * 56];
+  });
 }
 
 function snow(random: Random): Pen {

@@ -2,7 +2,7 @@
 import { type Renderer, RenderTexture, type TextureSource } from "pixi.js";
 import { Darkroom } from "./darkroom.ts";
 import type { PictureLibrary } from "./picture-library.ts";
-import { type Draw, filesOf, isVisible, type Plate, type Source } from "./shot.ts";
+import { type Draw, filesOf, FRAME, isVisible, type Plate, type Source } from "./shot.ts";
 import { SpriteStack } from "./sprite-stack.ts";
 
 export class Painter {
@@ -32,7 +32,7 @@ export class Painter {
     if (key === this.paintedKey) return;
     this.paintedKey = key;
     this.lay(this.screen, shot);
-    this.renderer.render(this.screen.container);
+    this.renderer.render({ container: this.screen.container, clear: !hidesLastFrame(shot) });
     this.darkroom.tidy();
   }
 
@@ -72,4 +72,11 @@ export class Painter {
     }
     return texture.source;
   }
+}
+
+/** A plate is opaque, so under one that fills the frame there is nothing to clear. */
+function hidesLastFrame([first]: Draw[]): boolean {
+  if (!first || !("plate" in first.source) || first.alpha < 1) return false;
+  const { x, y, width, height } = first;
+  return x <= 0 && y <= 0 && x + width >= FRAME.width && y + height >= FRAME.height;
 }

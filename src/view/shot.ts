@@ -4,7 +4,7 @@ import type { Picture, Rect } from "./art-types.ts";
 export const FRAME: Rect = { x: 0, y: 0, width: 1280, height: 720 };
 
 /** Pictures that are painted by code when the game starts. */
-export type Overlay = "grain" | "snow" | "vignette" | "glass" | "hum-bar";
+export type Overlay = "film-grain" | "tape-grain" | "snow" | "vignette" | "glass" | "hum-bar";
 
 /** Draws that seldom change, flattened into one picture so that a frame costs a single copy. */
 export interface Plate {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
 import { loadMap } from "../../src/map/load.ts";
+import { Night } from "../../src/night/night.ts";
 import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
 import { type Comfort, FULL_EFFECTS } from "../../src/view/comfort.ts";
 import { completeArt } from "../../src/view/complete-art.ts";
@@ -65,29 +66,18 @@ export const ART = completeArt({
 export const PIZZERIA = JSON.parse(readFileSync("rooms/pizzeria.json", "utf8"));
 
 /** The pizzeria, with these fields replaced. */
-export function production(fields: object = {}) {
+function building(fields: object) {
   const { map, diagnostics } = loadMap(JSON.stringify({ ...PIZZERIA, nights: null, ...fields }));
   if (!map) throw new Error(diagnostics[0].message);
-  return dress(map, ART);
+  return map;
 }
 
+export const production = (fields: object = {}) => dress(building(fields), ART);
+
+const MIDNIGHT = new Night(building({})).view();
+
 export function view(fields: Partial<PlayerView> = {}): PlayerView {
-  return {
-    seconds: 1,
-    hour: 0,
-    power: 90,
-    bars: 1,
-    shut: [],
-    light: null,
-    monitor: false,
-    camera: "stage",
-    seen: [],
-    cues: [],
-    blackout: null,
-    outcome: null,
-    caught: null,
-    ...fields,
-  };
+  return { ...MIDNIGHT, ...fields };
 }
 
 export const seen = (...ids: string[]): Sighting[] => ids.map((who) => ({ who, room: "any" }));
