@@ -18,6 +18,10 @@ export class Canceled extends Error {
   }
 }
 
+export function stopIfAborted(signal?: StopSignal): void {
+  if (signal?.aborted) throw new Canceled();
+}
+
 export interface CrewOptions {
   signal?: StopSignal;
   /** The tallies so far. They go on changing after the call. */
@@ -61,7 +65,9 @@ export class Crew {
       // A lane that throws closes the generator, which stops the others too.
       for (const [index, chunk] of chunks) {
         while (chunk.runs > 0) {
-          const part = await this.send(lane, map, chunk, options.signal);
+          stopIfAborted(options.signal);
+          const part = await this.send(lane, map, chunk);
+          stopIfAborted(options.signal);
           chunk.firstSeed += part.runs;
           chunk.runs -= part.runs;
           addTally(tallies[index], part);
@@ -73,12 +79,9 @@ export class Crew {
     return tallies;
   }
 
-  private async send(lane: Lane, map: GameMap, chunk: Batch, signal?: StopSignal): Promise<Tally> {
-    if (signal?.aborted) throw new Canceled();
+  private send(lane: Lane, map: GameMap, chunk: Batch): Tally | Promise<Tally> {
     const known = this.mapsSent.get(lane) === map;
     this.mapsSent.set(lane, map);
-    const part = await lane.play(chunk, known ? null : map);
-    if (signal?.aborted) throw new Canceled();
-    return part;
+    return lane.play(chunk, known ? null : map);
   }
 }

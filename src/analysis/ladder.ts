@@ -40,12 +40,10 @@ export class Ladder {
     this.top = steps.length;
   }
 
-  /** For each animatronic in file order, its six levels. `sleepers` stay at 0. */
-  levelsAt(rung: number, sleepers: readonly number[] = []): number[][] {
+  /** For each animatronic in file order, its six levels. */
+  levelsAt(rung: number): number[][] {
     const levels = Array.from({ length: this.size }, () => Array<number>(HOURS_IN_NIGHT).fill(0));
-    for (const { who, hour } of this.steps.slice(0, rung)) {
-      if (!sleepers.includes(who)) levels[who][hour]++;
-    }
+    for (const { who, hour } of this.steps.slice(0, rung)) levels[who][hour]++;
     return levels;
   }
 }

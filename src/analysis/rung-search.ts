@@ -10,12 +10,6 @@ const RUNS_BY_STAGE = [40, 160, 600];
 /** Doing nothing should win a night at most this often. */
 const IDLE_AIM = 0.005;
 
-/** A night, and those of its animatronics who stay at level 0 on every rung. */
-export interface Trial {
-  night: number;
-  sleepers: readonly number[];
-}
-
 /** Bisects a map's ladder for the rung at which a bot's win rate falls to an aim. */
 export class RungSearch {
   readonly ladder: Ladder;
@@ -32,22 +26,22 @@ export class RungSearch {
   }
 
   /** The lowest rung at which doing nothing loses, or else the top. */
-  async findIdleLoses(trial: Trial): Promise<number> {
+  async findIdleLoses(night: number): Promise<number> {
     let [low, high] = [0, this.ladder.top];
     while (low < high) {
       const rung = Math.floor((low + high) / 2);
-      if ((await this.compare(trial, "idle", rung, IDLE_AIM)) === "above") low = rung + 1;
+      if ((await this.compare(night, "idle", rung, IDLE_AIM)) === "above") low = rung + 1;
       else high = rung;
     }
     return low;
   }
 
   /** A rung from `floor` up where the casual bot wins about `aim`, or else the nearest end. */
-  async findCasualWins(trial: Trial, aim: number, floor: number): Promise<number> {
+  async findCasualWins(night: number, aim: number, floor: number): Promise<number> {
     let [low, high] = [floor, this.ladder.top];
     while (low < high) {
       const rung = Math.floor((low + high) / 2);
-      const side = await this.compare(trial, "casual", rung, aim);
+      const side = await this.compare(night, "casual", rung, aim);
       if (side === "level") return rung;
       if (side === "above") low = rung + 1;
       else high = rung;
@@ -57,15 +51,15 @@ export class RungSearch {
 
   /** Plays until the confidence interval leaves the aim on one side, if it ever does. */
   private async compare(
-    trial: Trial,
+    night: number,
     bot: BotName,
     rung: number,
     aim: number,
   ): Promise<"above" | "level" | "below"> {
-    const levels = this.ladder.levelsAt(rung, trial.sleepers);
+    const levels = this.ladder.levelsAt(rung);
     let [played, wins] = [0, 0];
     for (const runs of RUNS_BY_STAGE) {
-      wins += await this.wins(trial.night, bot, levels, [played, runs]);
+      wins += await this.wins(night, bot, levels, [played, runs]);
       played = runs;
       const [low, high] = wilsonInterval(wins, runs);
       if (low > aim) return "above";

@@ -8,7 +8,7 @@ import type { Batch } from "./batch.ts";
 import type { Crew, StopSignal } from "./crew.ts";
 import { percentLabel } from "./rates.ts";
 import { type Result, resultOf } from "./result.ts";
-import { RungSearch, type Trial } from "./rung-search.ts";
+import { RungSearch } from "./rung-search.ts";
 import { adviceOn, FAIR_EXPERT_RATE, FAIR_IDLE_RATE } from "./verdict.ts";
 
 /** The casual bot's win rate falls in a straight line from the first night to the last. */
@@ -72,13 +72,6 @@ function objection(map: GameMap, fit: TunedNight): string | null {
   return null;
 }
 
-/** Those whom the author left at level 0 all night, unless that is everyone. */
-function sleepersOn(map: GameMap, night: number): number[] {
-  const { levels } = map.nights[night - 1];
-  const sleepers = levels.flatMap((hours, who) => (hours.some((level) => level > 0) ? [] : who));
-  return sleepers.length === levels.length ? [] : sleepers;
-}
-
 class Tuner {
   private readonly map: GameMap;
   private readonly crew: Crew;
@@ -92,34 +85,41 @@ class Tuner {
     this.search = new RungSearch(map, crew, signal);
   }
 
-  /**
-   * By preference no level falls from the night before, and whoever slept sleeps on. It gives up
-   * each of those in turn if the night cannot be fitted otherwise.
-   */
+  /** No level falls from the night before, unless more `extraBars` leave no other way. */
   async fit(night: number, before?: TunedNight): Promise<TunedNight> {
-    const trial = { night, sleepers: sleepersOn(this.map, night) };
-    let fit = await this.fitFrom(trial, before?.rung);
-    if (fit.rung === before?.rung && objection(this.map, fit)) fit = await this.fitFrom(trial);
-    const wakes = trial.sleepers.length > 0 && objection(this.map, fit);
-    return wakes ? this.fitFrom({ night, sleepers: [] }) : fit;
+    const { map, search } = this;
+    const aim = aimFor(night, map.nights.length);
+    const fitFrom = async (floor: number): Promise<TunedNight> => {
+      const rung = await search.findCasualWins(night, aim, floor);
+      return this.prove({ night, aim, rung, levels: search.ladder.levelsAt(rung) });
+    };
+    let fit = before && (await fitFrom(before.rung));
+    if (!fit || (fit.rung === before?.rung && fit.casual.winRate < aim - TOLERANCE)) {
+      fit = await fitFrom(await search.findIdleLoses(night));
+    }
+    return this.letSleep(fit);
   }
 
-  private async fitFrom(trial: Trial, floor?: number): Promise<TunedNight> {
-    const { map, search, signal } = this;
-    const { night } = trial;
-    const aim = aimFor(night, map.nights.length);
-    const rung = await search.findCasualWins(
-      trial,
-      aim,
-      floor ?? (await search.findIdleLoses(trial)),
-    );
-    const levels = search.ladder.levelsAt(rung, trial.sleepers);
+  /** Whoever the author left at level 0 all night stays there, if the night hardly needs it. */
+  private async letSleep(fit: TunedNight): Promise<TunedNight> {
+    const old = this.map.nights[fit.night - 1].levels;
+    const asleep = old.map((hours) => hours.every((level) => level === 0));
+    if (!asleep.includes(true) || !asleep.includes(false)) return fit;
+    const levels = fit.levels.map((hours, who) => (asleep[who] ? old[who] : hours));
+    const gentler = await this.prove({ ...fit, levels });
+    const near = gentler.casual.winRate <= fit.aim + TOLERANCE / 2;
+    return near && !objection(this.map, gentler) ? gentler : fit;
+  }
+
+  private async prove(fit: Omit<TunedNight, "casual" | "expert" | "idle">): Promise<TunedNight> {
+    const { map, signal } = this;
+    const { night, levels } = fit;
     const proofs = PROOF_RUNS.map(([bot, runs]): Batch => {
       return { night, bot, levels, runs, firstSeed: PROOF_SEED, outcomesOnly: true };
     });
     const tallies = await this.crew.play(map, proofs, { signal });
     const [casual, expert, idle] = proofs.map((proof, i) => resultOf(map, proof, tallies[i]));
-    return { night, levels, rung, aim, casual, expert, idle };
+    return { ...fit, casual, expert, idle };
   }
 }
 

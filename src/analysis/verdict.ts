@@ -7,6 +7,7 @@ import { causeName, type Result } from "./result.ts";
 export const FAIR_EXPERT_RATE = 0.95;
 /** and that doing nothing wins at most this often. */
 export const FAIR_IDLE_RATE = 0.05;
+const LEAST_TELLING_RUNS = 30;
 
 /** "night 2", "nights 1 and 3", "nights 1–4 and 6". */
 export function nightsLabel(nights: readonly number[]): string {
@@ -82,16 +83,12 @@ function findProblems(map: GameMap, results: readonly Result[]): string[] {
   ];
 }
 
-/** True once the results show that the expert wins every night and the idle bot loses it. */
+/** Whether the expert wins and the idle bot loses, over enough runs to mean something. */
 function looksFair(results: readonly Result[]): boolean {
-  const experts = results.filter(({ bot }) => bot === "expert");
-  const idlers = results.filter(({ bot }) => bot === "idle");
-  return (
-    experts.length > 0 &&
-    idlers.length > 0 &&
-    experts.every(({ winRate }) => winRate >= FAIR_EXPERT_RATE) &&
-    idlers.every(({ winRate }) => winRate <= FAIR_IDLE_RATE)
-  );
+  return results.every(({ bot, runs, winRate }) => {
+    if (bot === "expert") return runs >= LEAST_TELLING_RUNS && winRate >= FAIR_EXPERT_RATE;
+    return bot !== "idle" || winRate <= FAIR_IDLE_RATE;
+  });
 }
 
 export interface Remark {
@@ -99,10 +96,19 @@ export interface Remark {
   trouble: boolean;
 }
 
-/** The problems, or else that the nights are fair, or else nothing. */
+/** The problems, or else whether the nights are fair, if the expert and the idle bot both played. */
 export function verdictOn(map: GameMap, results: readonly Result[]): Remark[] {
   const problems = findProblems(map, results).map((text) => ({ text, trouble: true }));
-  if (problems.length > 0 || !looksFair(results)) return problems;
+  const judged = ["expert", "idle"].every((name) => results.some(({ bot }) => bot === name));
+  if (problems.length > 0 || !judged) return problems;
+  if (!looksFair(results)) {
+    return [
+      {
+        text: "Too close to call: it takes more runs than these to tell whether it is fair.",
+        trouble: false,
+      },
+    ];
+  }
   const nights = nightsLabel([...new Set(results.map(({ night }) => night))]);
   return [{ text: `Fair on ${nights}: the expert wins, and doing nothing loses.`, trouble: false }];
 }

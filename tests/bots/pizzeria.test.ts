@@ -29,9 +29,12 @@ test("the casual bot wins less each night, within the bands", () => {
   expect(percents[5]).toBeLessThanOrEqual(65);
 });
 
-test.each([4, 5, 6])("without the cameras, the expert wins at most 10 in 100 of night %i", (night) => {
-  expect(winPercent(map, { night }, "no-camera", 200)).toBeLessThanOrEqual(10);
-});
+test.each([4, 5, 6])(
+  "without the cameras, the expert wins at most 10 in 100 of night %i",
+  (night) => {
+    expect(winPercent(map, { night }, "no-camera", 200)).toBeLessThanOrEqual(10);
+  },
+);
 
 test.each(NIGHTS)("the idle bot and the turtle win at most 1 in 100 of night %i", (night) => {
   expect(winPercent(map, { night }, "idle", 500)).toBeLessThanOrEqual(1);

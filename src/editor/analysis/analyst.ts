@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { analyze, type Progress } from "../../analysis/analyze.ts";
-import { Canceled } from "../../analysis/crew.ts";
+import { stopIfAborted } from "../../analysis/crew.ts";
 import type { Result } from "../../analysis/result.ts";
 import { tune, type TunedNight } from "../../analysis/tune.ts";
 import type { Remark } from "../../analysis/verdict.ts";
@@ -38,7 +38,7 @@ export class Analyst {
     const settleMs = this.findings.value ? SETTLE_MS : 0;
     await this.run("analysis", async (stop) => {
       await new Promise((resolve) => setTimeout(resolve, settleMs));
-      if (stop.aborted) throw new Canceled();
+      stopIfAborted(stop);
       let drawnMs = -Infinity;
       const onProgress = (progress: Progress): void => {
         if (!progress.estimated || performance.now() - drawnMs < REDRAW_MS) return;

@@ -1,0 +1,102 @@
+/** Whole nights a second on one core, their cost in time and memory, and the editor's first estimate. */
+import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { analyze } from "../src/analysis/analyze.ts";
+import { Crew } from "../src/analysis/crew.ts";
+import { Station } from "../src/analysis/station.ts";
+import { playNight } from "../src/bots/play.ts";
+import type { BotName } from "../src/bots/registry.ts";
+import type { GameMap } from "../src/map/game-map.ts";
+import { generateMap } from "../src/map/generate.ts";
+import { loadMap } from "../src/map/load.ts";
+import type { NightSetup } from "../src/night/setup.ts";
+import { withBrowser } from "./browser.ts";
+import type { Figure } from "./figure.ts";
+
+const ROUNDS = 9;
+const NIGHTS_A_ROUND = 400;
+
+const mapFrom = (text: string): GameMap => loadMap(text).map as GameMap;
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+const pizzeria = mapFrom(readFileSync(new URL("../rooms/pizzeria.json", import.meta.url), "utf8"));
+
+/** By processor time, so the collector's threads count too. The median leaves out the warm-up. */
+function nightsPerSecond(map: GameMap, bot: BotName, setup: Partial<NightSetup>): number {
+  let seed = 0;
+  const round = (): number => {
+    const before = process.cpuUsage();
+    for (let i = 0; i < NIGHTS_A_ROUND; i++) {
+      const { outcome } = playNight(map, { ...setup, seed: ++seed }, bot);
+      if (bot === "expert" && outcome !== "survived")
+        throw new Error(`Seed ${seed} was cut short.`);
+    }
+    const { user, system } = process.cpuUsage(before);
+    return (NIGHTS_A_ROUND * 1e6) / (user + system);
+  };
+  return median(Array.from({ length: ROUNDS }, round));
+}
+
+function speed(): Figure[] {
+  const unit = "nights/s";
+  const levels = pizzeria.animatronics.map(() => Array<number>(6).fill(20));
+  const expert = nightsPerSecond(pizzeria, "expert", { night: 6 });
+  const busiest = nightsPerSecond(pizzeria, "expert", { levels, extraBars: 0 });
+  const casual = nightsPerSecond(pizzeria, "casual", { night: 6 });
+  const [small, large] = [50, 500].map((rooms) =>
+    nightsPerSecond(mapFrom(generateMap({ seed: 1, rooms })), "expert", { night: 6 }),
+  );
+  return [
+    { name: "Expert, pizzeria, night 6", value: expert, unit, atLeast: 1500 },
+    { name: "Expert, pizzeria, every level at 20", value: busiest, unit },
+    { name: "Casual, pizzeria, night 6", value: casual, unit },
+    { name: "Expert, 50 generated rooms, night 6", value: small, unit },
+    { name: "Expert, 500 generated rooms, night 6", value: large, unit },
+    { name: "A night on 500 rooms against one on 50", value: small / large, unit: "×", atMost: 10 },
+  ];
+}
+
+/** The heap is weighed inside one analysis, while all that it holds is still alive. */
+async function memory(): Promise<Figure> {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc") as () => void;
+  const weights: number[] = [];
+  const onProgress = ({ done }: { done: number }): void => {
+    if (done < (weights.length === 0 ? 0.1 : 1)) return;
+    collect();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    weights.push(heapUsed + arrayBuffers);
+  };
+  const crew = new Crew([new Station(() => performance.now())]);
+  await analyze(pizzeria, crew, { runs: 20_000, nights: [6], bots: ["expert"], onProgress });
+  const value = (weights[1] - weights[0]) / 1e6;
+  return { name: "Memory gained from run 2,000 to run 20,000", value, unit: "MB", atMost: 0.5 };
+}
+
+/** From the click on the tab, with the workers yet to start, to a chart of every night and bot. */
+function firstEstimate(): Promise<Figure> {
+  return withBrowser(async ({ newPage }) => {
+    const times: number[] = [];
+    for (let round = 0; round < 3; round++) {
+      const page = await newPage();
+      await page.goto("?editor&debug");
+      const tab = page.getByRole("tab", { name: "Fairness" });
+      await tab.waitFor();
+      await page.waitForLoadState("networkidle");
+      const ms = await tab.evaluate(async (button: HTMLElement) => {
+        const startMs = performance.now();
+        button.click();
+        while (!document.querySelector(".analysis-report"))
+          await new Promise(requestAnimationFrame);
+        return performance.now() - startMs;
+      });
+      times.push(ms);
+      await page.close();
+    }
+    return { name: "The editor's first estimate", value: median(times), unit: "ms", atMost: 1000 };
+  });
+}
+
+export async function run(): Promise<Figure[]> {
+  return [...speed(), await memory(), await firstEstimate()];
+}

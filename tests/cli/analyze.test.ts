@@ -1,0 +1,76 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { corridor } from "../analysis/crews.ts";
+import { shippedMap, winPercent } from "../bots/shipped.ts";
+
+const inRepo = (path: string) => new URL(`../../${path}`, import.meta.url);
+// One process, with no launcher in front of it, so that a signal reaches the command itself.
+const CLI = [
+  "--import",
+  inRepo("node_modules/tsx/dist/loader.mjs").href,
+  fileURLToPath(inRepo("src/cli/main.ts")),
+];
+const folder = mkdtempSync(join(tmpdir(), "until-six-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (call: string) =>
+  spawnSync(process.execPath, [...CLI, ...call.split(" ")], { cwd: folder, encoding: "utf8" });
+
+test("analyze --json prints the same for any number of jobs, with progress on standard error", () => {
+  const [one, three] = [1, 3].map((jobs) =>
+    run(`analyze pizzeria --night 6 --bot casual --runs 100 --jobs ${jobs} --json`),
+  );
+  expect(one.status).toBe(0);
+  expect(three.stdout).toBe(one.stdout);
+  expect(one.stderr).toContain("Playing 100%");
+  const wins = winPercent(shippedMap("pizzeria"), { night: 6 }, "casual", 100);
+  expect(JSON.parse(one.stdout).results).toMatchObject([
+    { night: 6, bot: "casual", runs: 100, wins },
+  ]);
+});
+
+test("a night that the map lacks is a wrong call", () => {
+  expect(run("analyze pizzeria --night 7")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: "error: There is no night 7: this map has nights 1 to 6.\n",
+  });
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C cancels, and prints no result", async () => {
+  const child = spawn(process.execPath, [...CLI, "analyze", "pizzeria", "--runs", "100000000"]);
+  const output = { stdout: "", stderr: "" };
+  child.stdout.on("data", (text) => (output.stdout += text));
+  child.stderr.on("data", (text) => (output.stderr += text));
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  expect(await once(child, "close")).toEqual([130, null]);
+  expect(output).toEqual({ stdout: "", stderr: "Playing 0%\nCanceled.\n" });
+});
+
+test("tune rewrites the levels in place, and keeps the comments and the encoding", () => {
+  const more = { rules: { drainPerBar: 0.175 }, nights: [{ levels: { freddy: "LEVELS" } }] };
+  const [head, tail] = `\uFEFF// Für Zoé\r\n${corridor({}, more)}`.split('"LEVELS"');
+  const file = join(folder, "mine.json");
+  writeFileSync(file, `${head}0${tail}`, "utf16le");
+  const { status, stdout, stderr } = run("tune mine.json --out mine.json --jobs 2");
+  expect(stderr).toMatch(/Night 1 .* 71% +100% +0%\nWrote mine.json/);
+  expect([status, stdout]).toEqual([0, ""]);
+  const tuned = readFileSync(file, "utf16le");
+  const levels = tuned.slice(head.length, -tail.length);
+  expect(tuned).toBe(head + levels + tail);
+  expect(levels).toMatch(/^\[([1-9]\d?(, )?){6}\]$/);
+});
+
+test("a map that cannot be tuned gets the reason, and nothing is written", () => {
+  writeFileSync(join(folder, "sealed.json"), corridor({ avoid: ["hall"] }));
+  const { status, stderr } = run("tune sealed.json --out tuned.json --jobs 1");
+  expect(status).toBe(1);
+  expect(stderr).toContain("sealed.json cannot be tuned. No animatronic can reach the office");
+  expect(existsSync(join(folder, "tuned.json"))).toBe(false);
+});
