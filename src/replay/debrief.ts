@@ -1,5 +1,4 @@
 /** Tells the player how a night ended, and what would have saved them. */
-import { durationLabel } from "../core/time.ts";
 import { type Door, DOORS } from "../core/vocabulary.ts";
 import type { GameMap } from "../map/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
@@ -130,8 +129,7 @@ function powerOut(story: Story): Debrief {
 function deskDrains({ map, spans }: Story): Drain[] {
   const drain = (use: string, tip: string, counts: (span: DeskSpan) => boolean): Drain[] => {
     const seconds = spans.filter(counts).reduce((sum, { from, to }) => sum + to - from, 0);
-    const length = seconds < 60 ? `${Math.round(seconds)} s` : durationLabel(seconds);
-    const text = `You had ${use} for ${length}.`;
+    const text = `You had ${use} for ${lengthLabel(seconds)}.`;
     return seconds < 1 ? [] : [{ text, tip, percent: seconds * map.rules.drainPerBar }];
   };
   const doorTip = "shut a door only when someone is outside, and open it once they leave.";
@@ -170,4 +168,10 @@ function survival({ map, events }: Story): string[] {
 
 function times(count: number): string {
   return ["once", "twice"][count - 1] ?? `${count} times`;
+}
+
+/** "4 min 7 s", since "4:07" would pass for a time of night. */
+function lengthLabel(seconds: number): string {
+  const whole = Math.round(seconds);
+  return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }

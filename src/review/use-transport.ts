@@ -27,7 +27,7 @@ export function useTransport(reel: Reel): Transport {
   const playing = rolling && !atEnd;
 
   useEffect(() => {
-    if (!playing) return setRolling(false);
+    if (!playing) return;
     let lastMs: number | undefined;
     let request = requestAnimationFrame(function frame(nowMs): void {
       const passedMs = Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS);
@@ -47,7 +47,10 @@ export function useTransport(reel: Reel): Transport {
       setRolling(!playing);
     },
     nextSpeed: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
-    seek: (seconds) => setPosition(reel.clamp(seconds)),
+    seek(seconds) {
+      setPosition(reel.clamp(seconds));
+      setRolling(playing);
+    },
     study(seconds) {
       setPosition(reel.clamp(seconds));
       setRolling(false);

@@ -44,8 +44,8 @@ test("a power-out tells when it came and what used the power, the most first", (
   expect(told(night.runTo(40).light("left", false))).toEqual({
     headline: "The power ran out at 4:13 AM.",
     details: [
-      "You had the left door shut for 4:13.",
-      "You had the right door shut for 3:43.",
+      "You had the left door shut for 4 min 14 s.",
+      "You had the right door shut for 3 min 44 s.",
       "You had a light on for 10 s.",
       expect.stringMatching(/^Tip: shut a door only/),
     ],
