@@ -10,6 +10,5 @@ export default async function setUp(): Promise<(() => void) | undefined> {
   execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], { stdio: "inherit" });
   const host = await hostSite();
   process.env.BASE_URL = host.url;
-  process.env.FRESHLY_BUILT = "1";
   return () => host.close();
 }

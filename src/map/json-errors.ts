@@ -5,6 +5,8 @@ import type { Problem } from "./report.ts";
 const EXPLANATIONS: Record<string, [message: string, hint?: string]> = {
   CommaExpected: ["A comma is missing before this."],
   ColonExpected: ["A colon is missing before this.", 'A field is written "name": value.'],
+  CutOff: ["The file ends too soon.", "It may have been cut off."],
+  FieldInList: ["A field cannot stand here.", "Look for a missing ] or { before it."],
   PropertyNameExpected: [
     "A field's name in double quotes belongs here.",
     "Look for a stray comma, or a missing } before it.",
@@ -21,7 +23,18 @@ const EXPLANATIONS: Record<string, [message: string, hint?: string]> = {
   InvalidCharacter: ["This text holds a tab or a control character.", "Write a tab as \\t."],
 };
 
-function hintForSymbol(symbol: string): string | undefined {
+/** After any other error the parser has lost its place, and what it says next misleads. */
+const RECOVERABLE = new Set(["CommaExpected", "InvalidEscapeCharacter", "InvalidCharacter"]);
+
+/** The parser asks for a comma before these too, but no comma would help. */
+const INSTEAD_OF_COMMA = new Map([
+  ["}", "CloseBracketExpected"],
+  ["]", "CloseBraceExpected"],
+  [":", "FieldInList"],
+]);
+
+function hintForSymbol(symbol: string, before: string): string | undefined {
+  if (before === '"') return 'Look for a missing quote before it. A quote within text is \\".';
   if (/^['“”‘’„«`]/.test(symbol)) return 'Use straight double quotes: "like this".';
   if (symbol.startsWith("#")) return "A comment begins with //, and a color goes in double quotes.";
   if (/^(true|false|null|none)$/i.test(symbol)) return "Write true, false or null in lower case.";
@@ -29,16 +42,18 @@ function hintForSymbol(symbol: string): string | undefined {
   return /^[\p{L}_$]/u.test(symbol) ? "Names and text go in double quotes." : undefined;
 }
 
-/** `error` is the parser's name for it. */
-export function explainSyntax(error: string, text: string, at: Span): Problem {
-  const code = "bad-json";
-  if (at.offset >= text.length && !error.startsWith("Close")) {
-    return { code, message: "The file ends too soon.", hint: "It may have been cut off.", at };
-  }
+/** `parserError` is the parser's name for it. */
+export function explainSyntax(
+  parserError: string,
+  text: string,
+  at: Span,
+): Problem & { recoverable: boolean } {
   const symbol = text.slice(at.offset, at.offset + at.length);
-  const [message, hint] = EXPLANATIONS[error] ?? [
+  const error = (parserError === "CommaExpected" && INSTEAD_OF_COMMA.get(symbol)) || parserError;
+  const cutOff = at.offset >= text.length && !error.startsWith("Close");
+  const [message, hint] = EXPLANATIONS[cutOff ? "CutOff" : error] ?? [
     `${quote(symbol)} is not JSON.`,
-    hintForSymbol(symbol),
+    hintForSymbol(symbol, text[at.offset - 1]),
   ];
-  return { code, message, hint, at };
+  return { code: "bad-json", message, hint, at, recoverable: RECOVERABLE.has(error) };
 }

@@ -7,8 +7,6 @@ import type { JsonNode, JsonScalar } from "./json-node.ts";
 import { LIMITS } from "./limits.ts";
 import { Report } from "./report.ts";
 
-/** After any other error the parser has lost its place, and what it says next misleads. */
-const RECOVERABLE = new Set(["CommaExpected", "InvalidEscapeCharacter", "InvalidCharacter"]);
 const MOST_SYNTAX_ERRORS = 20;
 
 /** The only way to stop the parser early. */
@@ -49,8 +47,9 @@ function treeBuilder(report: Report, top: JsonNode[]): JSONVisitor {
       // Text pasted from a web page is often indented with no-break spaces.
       const symbol = report.text.slice(offset, offset + length);
       if (error === "InvalidSymbol" && symbol.trim() === "") return;
-      report.error(explainSyntax(error, report.text, { offset, length }));
-      if (!RECOVERABLE.has(error) || report.errors >= MOST_SYNTAX_ERRORS) throw new Stop();
+      const problem = explainSyntax(error, report.text, { offset, length });
+      report.error(problem);
+      if (!problem.recoverable || report.errors >= MOST_SYNTAX_ERRORS) throw new Stop();
     },
   };
 }

@@ -32,6 +32,6 @@ export function asScalar(node: JsonNode, shape: Shape): Word | undefined {
   if (shape.kind === "number") return asNumber(node);
   if (shape.kind === "flag") return asFlag(node);
   if (shape.kind !== "word" || node.type !== "scalar") return undefined;
-  const name = shape.names.find(String(node.value));
+  const name = shape.names.find(String(asNumber(node) ?? node.value));
   return shape.words.find((word) => String(word) === name);
 }

@@ -195,16 +195,12 @@ export const mapSchema = noted(
       z.string(),
       "Where a text editor finds the schema, to complete and check fields.",
     ),
-    formatVersion: preset(
-      z.int().check(z.gte(1), z.lte(FORMAT_VERSION)),
-      1,
-      "The version of the map format.",
-    ),
+    formatVersion: preset(z.literal(FORMAT_VERSION), 1, "The version of the map format."),
     name: optional(z.string(), "The building's name."),
     author: optional(z.string(), "Who made it."),
     description: optional(z.string(), "A few words for the title screen."),
     office: optional(roomReference, "The room that the player sits in.", `"${DEFAULT_OFFICE}"`),
-    rules: optional(rulesSchema, "Time and power."),
+    rules: optional(rulesSchema, "Time and power.", "the usual rules"),
     rooms: required(
       z.array(roomSchema).check(z.maxLength(LIMITS.rooms)),
       "The nodes of the graph.",

@@ -144,7 +144,7 @@ export function inWords(shape: Shape): string {
     case "list":
       return shape.least === shape.most ? `a list of ${shape.least}` : "a list in [ ]";
     case "tuple":
-      return `a list of ${shape.items.length} in [ ]`;
+      return `a list of ${shape.items.length} in [ ], each ${inWords(shape.items[0])}`;
     case "either":
       return shape.tag ? "an object in { }" : shape.options.map(inWords).join(", or ");
     case "anything":

@@ -5,8 +5,8 @@ import type { Point } from "../game-map.ts";
 import { type Grid, WALL } from "./grid.ts";
 
 const NEAR_RINGS = 16;
-const STEPS_PER_ROOM = 400;
-const MOST_STEPS = 60_000;
+const STEPS_PER_ROOM = 300;
+const MOST_STEPS = 30_000;
 
 /** The cheapest free cell in the nearest rings around a point. */
 function bestCell(grid: Grid, room: number, [middleX, middleY]: Point): Point {
@@ -49,14 +49,15 @@ function grow(grid: Grid): void {
 function tryMove(grid: Grid, room: number, x: number, y: number, slack: number): void {
   const other = grid.at(x, y);
   if (other === WALL || other === room) return;
-  const [fromX, fromY] = [grid.x[room], grid.y[room]];
+  const fromX = grid.x[room];
+  const fromY = grid.y[room];
   if (other === NONE) {
     if (grid.cost(room, x, y) - grid.cost(room, fromX, fromY) >= slack) return;
   } else {
     const before = grid.cost(room, fromX, fromY) + grid.cost(other, x, y);
-    [grid.x[room], grid.y[room], grid.x[other], grid.y[other]] = [x, y, fromX, fromY];
+    grid.swapPositions(room, other);
     const after = grid.cost(room, x, y) + grid.cost(other, fromX, fromY);
-    [grid.x[room], grid.y[room], grid.x[other], grid.y[other]] = [fromX, fromY, x, y];
+    grid.swapPositions(room, other);
     if (after - before >= slack) return;
   }
   grid.put(room, x, y);
@@ -64,7 +65,7 @@ function tryMove(grid: Grid, room: number, x: number, y: number, slack: number):
 }
 
 /** Simulated annealing: early on it takes some moves for the worse, to get out of tangles. */
-function anneal(grid: Grid, loose: number[]): void {
+function anneal(grid: Grid, loose: number[], firstHeat: number): void {
   const random = new Random(1, "layout");
   const steps = Math.min(MOST_STEPS, STEPS_PER_ROOM * loose.length);
   for (let step = 0; step < steps; step++) {
@@ -73,8 +74,8 @@ function anneal(grid: Grid, loose: number[]): void {
     const beside = neighbors.length > 0 && random.chance(0.7) ? random.pick(neighbors) : room;
     const x = Math.round(grid.x[beside]) + random.between(-1, 1);
     const y = Math.round(grid.y[beside]) + random.between(-1, 1);
-    const heat = Math.max(0, 1 - (1.1 * step) / steps);
-    tryMove(grid, room, x, y, 10 * heat * random.fraction() * random.fraction());
+    const heat = firstHeat * Math.max(0, 1 - (1.1 * step) / steps);
+    tryMove(grid, room, x, y, heat * random.fraction() * random.fraction());
   }
 }
 
@@ -82,5 +83,6 @@ function anneal(grid: Grid, loose: number[]): void {
 export function arrange(grid: Grid): void {
   const loose = grid.rooms.flatMap((_, room) => (grid.isPlaced(room) ? [] : [room]));
   grow(grid);
-  anneal(grid, loose);
+  // Among fixed rooms, one that strayed might find no free cell to come back by.
+  anneal(grid, loose, grid.sketched ? 0 : 10);
 }

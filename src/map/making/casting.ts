@@ -48,11 +48,23 @@ function startAbout(
     (hops[room] === 1 ? 100 : 0) +
     (hops[room] < links ? 3 : 1) * Math.abs(hops[room] - links) +
     (taken.includes(room) ? 2.5 : 0) +
-    1.5 * Math.min(3, graph.neighbors[room].length);
+    [0, 0, 1.5, 5][Math.min(3, graph.neighbors[room].length)];
   return lowestBy(
     roomsOf(graph).filter((room) => hops[room] > 0),
     misfit,
   );
+}
+
+function hunter({ doors }: Site, open: Graph, start: number): Role {
+  const [first, ...others] = doors.keys();
+  const hops = hopsTo(open, first);
+  // It rests longer where it has no long walk from one door to the next.
+  const settings = others.some((room) => hops[room] > 2) ? undefined : { restSeconds: 40 };
+  return {
+    who: { id: "freddy", name: "Freddy", look: "bear", behavior: "hunter" },
+    start,
+    settings,
+  };
 }
 
 function runner(open: Graph, office: number, taken: number[]): Role[] {
@@ -88,12 +100,12 @@ function wanderer(
   const roamed = new Set(nearest.slice(0, ROAMING_ROOMS));
   const range = within(site, (room) => roamed.has(room));
   const start = roamed.has(stage) ? stage : startAbout(range, office, LINKS_FROM_STAGE, []);
-  if (start === undefined) return [];
+  if (start === undefined || hops[start] === 1) return [];
   const beyond = [...roamed].flatMap((room) => ownSide.neighbors[room]);
   const avoid = [...new Set(beyond)].filter((room) => room !== office && !roamed.has(room));
   const settings: Record<string, number> = { everySeconds: wanderingPace(range, office) };
   // With so little room it would be back at once, and the door could never open.
-  if (roamed.size < 4) settings.restSeconds = 40;
+  if (roamed.size < 5) settings.restSeconds = roamed.size < 4 ? 30 : 15;
   return [{ who, start, side: sides.includes(side) ? side : undefined, avoid, settings }];
 }
 
@@ -103,10 +115,10 @@ function extras(open: Graph, office: number): Role[] {
   const reaching = hops.filter((links) => links !== NONE).length;
   const cast = EXTRAS.slice(0, Math.floor(reaching / ROOMS_FOR_EACH_EXTRA));
   const taken: number[] = [];
-  return cast.map((who, index) => {
+  return cast.flatMap((who, index) => {
     const start = startAbout(open, office, 8 + 4 * index, taken) as number;
     taken.push(start);
-    return { who, start, settings: { restSeconds: 60 } };
+    return hops[start] > LINKS_FROM_STAGE ? [{ who, start, settings: { restSeconds: 60 } }] : [];
   });
 }
 
@@ -117,7 +129,7 @@ export function castFor(site: Site, sides: (Side | null)[]): Role[] {
   const stage = startAbout(open, office, LINKS_FROM_STAGE, []);
   if (stage === undefined) return [];
   return [
-    { who: { id: "freddy", name: "Freddy", look: "bear", behavior: "hunter" }, start: stage },
+    hunter(site, open, stage),
     ...wanderer(
       site,
       sides,

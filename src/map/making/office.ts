@@ -30,13 +30,15 @@ function merit(graph: Graph, loose: Graph, room: number): number {
   const [first, ...others] = doorRoomsOf(graph, room);
   const around = others.length > 0 ? hopsFrom(without(loose, room), first) : null;
   const onLoop = around !== null && others.every((other) => around[other] !== NONE);
+  const deadEnds = [first, ...others].filter((door) => doorRoomsOf(graph, door).length === 1);
   const depth = Math.max(...hops);
   const remoteness = hops.reduce((sum, links) => sum + links, 0) / hops.length;
   return (
     (100 * hops.length) / graph.size +
     4 * Math.min(depth, 3) +
     [0, 5, 3][others.length] +
-    (onLoop ? 4 : 0) +
+    (onLoop ? 4 : 0) -
+    8 * deadEnds.length +
     remoteness / (remoteness + 1)
   );
 }

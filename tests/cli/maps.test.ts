@@ -1,0 +1,119 @@
+import { cpSync, mkdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { buildCommandLine } from "../../scripts/bundles.ts";
+import { generateMap } from "../../src/map/generate.ts";
+import { loadCleanly, shortMap } from "../map/samples.ts";
+import { emptyFolder, untilSix } from "./until-six.ts";
+
+// The bundle, laid out as in the package, and far from any node_modules.
+const folder = emptyFolder();
+const { run } = untilSix([join(folder, "dist/cli/main.js")], folder);
+
+beforeAll(async () => {
+  await buildCommandLine(join(folder, "dist/cli"));
+  for (const path of ["rooms", "package.json"])
+    cpSync(path, join(folder, path), { recursive: true });
+  writeFileSync(join(folder, "typo.json"), shortMap().replace('"to": "hall"', '"to": "hal"'));
+  writeFileSync(join(folder, "odd.json"), shortMap({ autor: "me" }));
+  mkdirSync(join(folder, "folder"));
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("check passes a shipped map by its name", () => {
+  expect(run("check Pizzeria")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("no problems"),
+    stderr: "",
+  });
+});
+
+test("an error goes to standard error with its line, and the status is 1", () => {
+  const { status, stdout, stderr } = run("check typo.json");
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toContain('typo.json:16:13 error  There is no room "hal". Did you mean "hall"?');
+});
+
+test("a warning is no failure", () => {
+  expect(run("check odd.json")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('warning  This map has no field "autor"'),
+  });
+});
+
+test("with --json the diagnostics are the result", () => {
+  const { status, stdout, stderr } = run("check typo.json --json");
+  expect([status, stderr]).toEqual([1, ""]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    ok: false,
+    diagnostics: [
+      { severity: "error", code: "unknown-room", path: ["links", 0, "to"], line: 16, column: 13 },
+    ],
+  });
+});
+
+test("a file of any size is refused by the limit", () => {
+  writeFileSync(join(folder, "huge.json"), "{");
+  truncateSync(join(folder, "huge.json"), 50_000_000);
+  expect(run("check huge.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("limit of 2 MB"),
+  });
+});
+
+test.each([
+  ["check", "missing required argument"],
+  ["check none.json", "no such file"],
+  ["check folder", "it is a folder"],
+  ["check pizeria", 'Did you mean "pizzeria"?'],
+  ["check typo.json --jsno", "Did you mean --json?"],
+  ["chek typo.json", 'Did you mean "check"?'],
+  ["generate --rooms 4", "from 5 to 500"],
+  ["generate --seed 1.5", "whole number"],
+  ["import none.json", "no such file"],
+  ["none.json", "no such file"],
+  ["play --port 70000", "from 0 to 65535"],
+  ["play - --no-open", "save the map"],
+  ["play --port 0 --no-open", "not built"],
+])("%s is a wrong call, with no stack trace", (call, words) => {
+  const { status, stdout, stderr } = run(call);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(words);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("--help lists every command", () => {
+  const { status, stdout } = run("--help");
+  expect(status).toBe(0);
+  for (const command of [
+    "play",
+    "check",
+    "generate",
+    "import",
+    "simulate",
+    "replay",
+    "analyze",
+    "tune",
+  ]) {
+    expect(stdout).toContain(`  ${command} `);
+  }
+});
+
+test("generate prints the whole of a large map, which check reads from a pipe", () => {
+  const { stdout } = run("generate --seed 9 --rooms 500");
+  expect(stdout).toBe(generateMap({ seed: 9, rooms: 500 }));
+  expect(run("check - --json", stdout).stdout).toBe('{"ok":true,"diagnostics":[]}\n');
+});
+
+test("import prints the map alone, and its choices on standard error", () => {
+  const { status, stdout, stderr } = run("import -", '{"hall": ["stage", "office"]}');
+  expect(status).toBe(0);
+  expect(loadCleanly(stdout).rooms).toHaveLength(3);
+  expect(stderr).toContain('The office is "office"');
+  expect(run("import -", "[]")).toMatchObject({ status: 1, stdout: "" });
+});
+
+test("the bundle starts its threads", () => {
+  const { stdout } = run("analyze pizzeria --night 6 --bot idle --runs 200 --jobs 2 --json");
+  expect(JSON.parse(stdout).results).toMatchObject([{ runs: 200, wins: 0 }]);
+});

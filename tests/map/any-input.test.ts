@@ -1,0 +1,127 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { importGraph } from "../../src/map/import.ts";
+import { loadMap } from "../../src/map/load.ts";
+import { Night } from "../../src/night/night.ts";
+import { EVERY_FIELD } from "./samples.ts";
+
+const GRAPHS = [
+  {
+    directed: true,
+    nodes: [{ id: "a" }, { id: "b", name: "B" }, { id: 3 }],
+    links: [
+      { source: "a", target: "b", weight: 2 },
+      { source: 3, target: "b" },
+    ],
+  },
+  { a: ["b", ["c", 2]], b: { c: { weight: 1 } }, c: "office" },
+];
+
+function expectVerdict(input: string | Uint8Array) {
+  const { map, diagnostics, text } = loadMap(input);
+  expect(map === null).toBe(diagnostics.some(({ severity }) => severity === "error"));
+  for (const { line, column, offset, length } of diagnostics) {
+    expect(line >= 1 && column >= 1 && offset + length <= text.length).toBe(true);
+  }
+  if (!map) return;
+  expect(JSON.parse(JSON.stringify(map))).toEqual(map);
+  const night = new Night(map);
+  night.runUntil();
+  expect(night.outcome).not.toBeNull();
+}
+
+const oddValue = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.constantFrom(
+    null,
+    undefined,
+    "",
+    0,
+    -1,
+    0.001,
+    1e6,
+    1e300,
+    [],
+    {},
+    [[]],
+    [1e6, 1e6],
+    [0.001, 0.001],
+    true,
+    false,
+  ),
+  fc.constantFrom(
+    "hall",
+    "booth",
+    "duct",
+    "a",
+    "b",
+    "__proto__",
+    "left",
+    "vent",
+    "runner",
+    "route",
+    "ambusher",
+  ),
+);
+
+/** A sound file with a few values, at any depth, replaced. */
+function damaged(original: unknown) {
+  return fc.array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 4 }).map((changes) => {
+    const copy = structuredClone(original);
+    for (const [pick, value] of changes) {
+      const slots: [any, string][] = [];
+      const visit = (parent: any) => {
+        for (const key of typeof parent === "object" && parent ? Object.keys(parent) : []) {
+          slots.push([parent, key]);
+          visit(parent[key]);
+        }
+      };
+      visit(copy);
+      const [parent, key] = slots[pick % slots.length];
+      parent[key] = structuredClone(value);
+    }
+    return JSON.stringify(copy);
+  });
+}
+
+test("the loader gives a verdict on any bytes and any text", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.uint8Array({ size: "medium" }), fc.string({ unit: "binary" }), fc.json()),
+      expectVerdict,
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test("it gives one on a map with any stretch of its text replaced", () => {
+  const typed = fc.string({ unit: fc.constantFrom(...'{}[]",:/*\\ \n0-e.x'.split("")) });
+  fc.assert(
+    fc.property(fc.nat(EVERY_FIELD.length), fc.nat(40), typed, (at, cut, text) =>
+      expectVerdict(EVERY_FIELD.slice(0, at) + text + EVERY_FIELD.slice(at + cut)),
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test("it gives one on a map with any values replaced, and whatever loads can be played", () => {
+  const original = JSON.parse(EVERY_FIELD.slice(EVERY_FIELD.indexOf("{")));
+  fc.assert(fc.property(damaged(original), expectVerdict), { numRuns: 2000 });
+});
+
+test("an import gives a map that loads, or an error", () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.json(), fc.uint8Array(), ...GRAPHS.map(damaged)), (input) => {
+      const { text, diagnostics } = importGraph(input);
+      expect(text === null).toBe(diagnostics.some(({ severity }) => severity === "error"));
+      if (text !== null) expect(loadMap(text).map).not.toBeNull();
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test.each(["[", '{"a":', '"', "/*", ",", "x "])("two megabytes of %j are refused", (piece) => {
+  expect(loadMap(piece.repeat(Math.floor(2_000_000 / piece.length))).diagnostics[0].severity).toBe(
+    "error",
+  );
+});
