@@ -33,7 +33,8 @@ export function typeScriptFiles(folder: string): string[] {
 /** The same in any checkout, whatever its folder and line endings. */
 export function hashFiles(root: string, files: string[]): string {
   const hash = createHash("sha256");
-  for (const name of files.map((file) => relative(root, file).replaceAll(sep, "/")).toSorted()) {
+  const names: string[] = files.map((file) => relative(root, file).replaceAll(sep, "/"));
+  for (const name of names.toSorted()) {
     hash.update(`${name}\0${readFileSync(join(root, name), "utf8").replaceAll("\r\n", "\n")}\0`);
   }
   return hash.digest("hex").slice(0, 16);

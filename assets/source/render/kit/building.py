@@ -1,4 +1,4 @@
-"""Walls, floors and ceilings. Whatever hangs on a wall is built facing -Y, with the wall at y = 0."""
+"""Walls, floors and ceilings. What hangs on a wall faces -Y, with the wall at y = 0."""
 
 import math
 from collections.abc import Sequence

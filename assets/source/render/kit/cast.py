@@ -13,12 +13,12 @@ from kit.bench import Point, Things, at, group, temporary
 from kit.finishes import Color, matte
 from kit.lights import COLD, WARM, spot
 from kit.paper import FUR
-from kit.shapes import ball
+from kit.shapes import ball, block
 from studio.studio import Film, Picture, Studio
 
 LOOKS = ("bear", "rabbit", "chicken", "fox")
-BACKGROUND = Film(samples=8, quality=84)
-FIGURE = Film(samples=10, quality=84, brightness=0.12)
+BACKGROUND = Film(samples=8, quality=84, exposure=1.3)
+FIGURE = Film(samples=12, quality=82, brightness=0.095)
 THUMBNAIL = (192, 108)
 
 
@@ -70,9 +70,16 @@ def light_figure(studio: Studio, head: Vector, key: Color, rim: Color) -> None:
     way, low = towards_camera(head), head.z < 1
     key_way = Matrix.Rotation(math.radians(-42 * side), 3, "Z") @ way
     rim_way = Matrix.Rotation(math.radians(140 * side), 3, "Z") @ way
-    target = head - Vector((0, 0, 0.1 if low else 0.4))
-    spot(head + key_way * 1.7 + Vector((0, 0, 0.3)), target, key, 85, 85)
+    target = head - Vector((0, 0, 0.1 if low else 0.25))
+    spot(head + key_way * 1.7 + Vector((0, 0, 0.25 if low else 0)), target, key, 85, 85)
     spot(head + rim_way * 0.85 + Vector((0, 0, 0.4)), target, rim, 45, 100)
+
+
+def ground_under(mark: Mark) -> Things:
+    """A patch of floor to catch a look's shadow: catching it on the whole set doubles the cost."""
+    with group() as things, at(*mark[:3]):
+        block((-1.3, 1.3), (-0.9, 1.2), (0.008, 0.01), matte((0.1, 0.1, 0.1), 0))
+    return things
 
 
 def screen_spot(studio: Studio, mark: Mark) -> dict[str, int]:
@@ -87,7 +94,7 @@ def take_layer(studio: Studio, name: str, look: str, blocking: Blocking) -> Pict
         with temporary():
             figure = stand(studio, look, mark)
             light_figure(studio, figure.head, blocking.key, blocking.rim)
-            picture = studio.cutout(name, figure.parts, FIGURE, shadow=True)
+            picture = studio.cutout(name, figure.parts, FIGURE, ground=ground_under(mark))
     else:
         picture = studio.earlier(name)
     return picture and {**picture, "spot": screen_spot(studio, mark)}
@@ -112,7 +119,7 @@ def take_scene(studio: Studio, scene: str, blocking: Blocking) -> dict:
         take_blocking(studio, f"{scene}/blocking", blocking)
     background = studio.still(f"{scene}/background", BACKGROUND)
     thumbnail = studio.still(
-        f"{scene}/thumbnail", Film(BACKGROUND.samples, 70, exposure=1.6), THUMBNAIL
+        f"{scene}/thumbnail", Film(BACKGROUND.samples, 70, exposure=2), THUMBNAIL
     )
     art = {
         "background": background,

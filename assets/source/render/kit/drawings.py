@@ -110,7 +110,7 @@ SUBJECTS: list[tuple[Callable[[Page, str], None], str, str]] = [
     (in_the_dark, "bear", "HE SEES ME"),
     (birthday, "bear", "I AM SIX"),
     (face, "rabbit", "SO TALL"),
-    (one_missing, "bear", "WHERE IS SHE"),
+    (one_missing, "bear", "NOT INVITED"),
     (house, "fox", "HE CAME OVER"),
     (band, "bear", "THE BAND"),
     (face, "chicken", "HUNGRY"),

@@ -32,8 +32,13 @@ def bulb(color: Color | None, drop: float) -> None:
 
 
 def pendant(color: Color | None, drop: float) -> None:
-    lathe([(0.24, 0.01), (0.2, 0.09), (0.05, 0.18), (0.03, 0.25)], satin((0.05, 0.1, 0.075)))
+    enamel = (0.05, 0.1, 0.075)
+    shade = [(0.24, 0.01), (0.2, 0.09), (0.05, 0.18), (0.03, 0.25)]
+    lathe(shade, satin(enamel))
     if color:
+        # No light falls on the outside of a lit shade, so it glows enough to show its shape.
+        for band, strength in enumerate((0.16, 0.1, 0.06)):
+            lathe(shade[band : band + 2], glowing(enamel, strength), (0, 0, 0.004))
         lathe([(0.235, 0.01), (0.195, 0.085), (0.04, 0.17)], glowing(color, 0.13))
     bulb(color, drop)
 

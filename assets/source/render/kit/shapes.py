@@ -115,9 +115,9 @@ def sagging(start: Point, end: Point, sag: float, count: int = 20) -> list[Vecto
 
 
 @functools.cache
-def outline(words: str, font: str, weight: float) -> tuple[np.ndarray, list[list[int]]]:
+def outline(words: str, font: str) -> tuple[np.ndarray, list[list[int]]]:
     text = bpy.data.curves.new("text", "FONT")
-    text.body, text.offset, text.resolution_u = words, weight, 2
+    text.body, text.resolution_u = words, 2
     text.align_x = text.align_y = "CENTER"
     if font:
         file = FONTS / font / "files" / f"{font}-latin-400-normal.woff"
@@ -139,5 +139,9 @@ def lettering(
     weight: float = 0.013,
 ) -> None:
     """Upright text that faces -Y, scaled to `width`. `font` is a Fontsource package."""
-    points, faces = outline(words, font, 0 if font else weight)
-    add(points * width / np.ptp(points[:, 0]) + middle, faces, finish)
+    points, faces = outline(words, font)
+    scale = width / np.ptp(points[:, 0])
+    # Overprinting makes it bold: Blender's own offset turns the corners of an M inside out.
+    strikes = itertools.product((-weight, weight), repeat=2) if weight else [(0, 0)]
+    for layer, (x, z) in enumerate(strikes):
+        add((points + (x, 0, z)) * scale + middle - (0, layer * 1e-5, 0), faces, finish)

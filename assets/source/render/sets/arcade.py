@@ -121,7 +121,7 @@ def claw_machine() -> None:
 
 def carpet_pattern() -> None:
     for _ in range(700):
-        color = tuple(0.3 * channel for channel in random.choice((CYAN, PINK, AMBER, VIOLET)))
+        color = tuple(0.45 * channel for channel in random.choice((CYAN, PINK, AMBER, VIOLET)))
         with at(
             random.uniform(-3.2, 3.2),
             random.uniform(1.5, 6),
@@ -161,18 +161,18 @@ def bake(studio: Studio) -> dict:
     random.seed(12)
     camera((0.2, -0.1, 2.4), (0, 4.5, 1.3), 21)
     with group():
-        ROOM.build([Course(4, plaster((0.13, 0.1, 0.22)))], matte((0.035, 0.03, 0.07), 0.9))
+        ROOM.build([Course(4, plaster((0.13, 0.1, 0.22)))], matte((0.07, 0.06, 0.11), 0.9))
         ROOM.drop_ceiling()
         carpet_pattern()
         machines()
         with ROOM.back(-0.7, 2.6):
-            lettering("PLAY FOREVER", 2.6, glowing(PINK, 4), (0, -0.06, 0), weight=-0.008)
+            lettering("PLAY FOREVER", 2.6, glowing(PINK, 4), (0, -0.06, 0), weight=0)
         tube([(-3.35, 1, 2.85), (-3.35, 6.15, 2.85), (-2.3, 6.15, 2.85)], 0.012, glowing(CYAN, 4))
         tube([(3.35, 1, 2.85), (3.35, 6.15, 2.85), (1.0, 6.15, 2.85)], 0.012, glowing(CYAN, 4))
         party.fallen_chair(-0.3, 2.9, 120)
         junk.debris((-2.4, 2.4), (2.5, 5.2), 16)
     glow((-0.7, 5.6, 2.55), PINK, 45)
     spot((-2.9, 3.4, 2.8), (0, 4, 0), CYAN, 190, 130, haze=0.7)
-    spot((2.6, 3.0, 2.9), (-1, 4.8, 0.8), VIOLET, 330, 110, haze=0.5)
+    spot((2.6, 3.0, 2.9), (-1, 4.8, 0.8), (0.7, 0.45, 1), 300, 120, haze=0.5)
     glow((1.35, 5.55, 1.75), AMBER, 9)
     return take_scene(studio, "arcade", BLOCKING)

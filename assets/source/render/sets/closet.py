@@ -16,10 +16,10 @@ BULB = (1, 0.82, 0.42)
 YELLOW = satin((0.55, 0.38, 0.03))
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(-1.1, 1.95, turn=10),
+        "rabbit": Mark(-1.12, 2.0, turn=10),
         "chicken": Mark(-0.42, 3.3),
-        "bear": Mark(0.6, 3.1, pose="loom"),
-        "fox": Mark(1.25, 2.25, turn=-10),
+        "bear": Mark(0.52, 3.1, pose="loom"),
+        "fox": Mark(1.15, 1.95, turn=-10),
     },
     [Mark(0.1, 2.3), Mark(-1.2, 3.3)],
     key=BULB,

@@ -12,7 +12,11 @@ from sets import corner
 from sets.corner import on_wall
 from studio.studio import Studio
 
-RULES = "1. Stay in your seat\n2. Do not wind the band\n3. Do not ask their names\n4. Clap when they stop\n5. Be home by midnight"
+RULES = """1. Stay in your seat
+2. Do not wind the band
+3. Do not ask their names
+4. Clap when they stop
+5. Be home by midnight"""
 
 
 def house_rules() -> None:
@@ -40,10 +44,10 @@ def dressing() -> None:
     with on_wall(-1, 0.95, 1.55):
         pay_phone()
     headlines = (
-        "SIX MISSING",
+        "PARTY GOES DARK",
         "BAND PLAYS ON",
         "NO CHARGES",
-        "GUARD QUITS",
+        "GUARD MISSING",
         "ODOR REPORTED",
         "TO REOPEN",
     )

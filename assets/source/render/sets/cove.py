@@ -2,29 +2,30 @@
 
 import math
 import random
+from dataclasses import replace
 
 import numpy as np
 
 from kit import building, drawings, fixtures, junk, paper, party
 from kit.bench import at, group, temporary
-from kit.cast import Blocking, Mark, stand, take_scene
+from kit.cast import BACKGROUND, Blocking, Mark, stand, take_scene
 from kit.finishes import BLACK, BRASS, PAPER, RUST, WOOD, glowing, matte, satin
 from kit.lights import COLD, VIOLET, WARM, camera, spot
 from kit.shapes import ball, block, box, hoop, lathe, lettering, polygon, sagging, tube
 from studio.frame import Rect
-from studio.studio import Film, Picture, Studio
+from studio.studio import Picture, Studio
 
 ROOM = building.Room((-3.6, 3.4), (-1, 6.0), 3.5)
 FRONT, DECK, HALF_WIDTH = 4.3, 0.3, 1.1
-VELVET, TIMBER, ROPE = (0.11, 0.035, 0.2), satin((0.17, 0.095, 0.04)), matte((0.3, 0.23, 0.12))
+VELVET, TIMBER, ROPE = (0.075, 0.025, 0.13), satin((0.17, 0.095, 0.04)), matte((0.3, 0.23, 0.12))
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(-1.6, 4.0, turn=10),
-        "chicken": Mark(-2.0, 2.9, turn=10),
-        "fox": Mark(0.1, 3.4),
-        "bear": Mark(1.7, 3.4, turn=-10),
+        "rabbit": Mark(-1.65, 3.9, turn=10),
+        "chicken": Mark(1.35, 3.3, turn=-10),
+        "fox": Mark(0, 3.4),
+        "bear": Mark(2.6, 4.05, turn=-10),
     },
-    [Mark(2.6, 4.6), Mark(-2.6, 4.7)],
+    [Mark(-2.55, 4.6), Mark(-0.95, 3.1)],
 )
 # For each stage: how far the curtains are drawn, what the sign says, and where the fox's head is.
 STAGES = [
@@ -84,7 +85,7 @@ def booth() -> None:
         tube(coil, 0.015, ROPE)
     with at(0, FRONT - 0.16, 2.98, roll=-2):
         box((2.3, 0.04, 0.4), TIMBER)
-        lettering("CASTAWAY COVE", 2.0, matte(paper.GOLD), (0, -0.025, 0), "special-elite")
+        lettering("CASTAWAY COVE", 2.0, matte(paper.GOLD, 0.3), (0, -0.025, 0), "special-elite")
     party.fairy_lights((-1.2, FRONT - 0.2, 2.78), (1.2, FRONT - 0.2, 2.78), 0.08)
 
 
@@ -100,7 +101,7 @@ def dressing() -> None:
         paper.poster("fox", "AHOY!", "KEEP YER EYE ON ME", (0.03, 0.1, 0.16))
     with ROOM.left(4.8, 1.8):
         drawings.gallery(4, 3)
-    for place in ((-3.1, 5.3), (-1.8, 5.3), (2.0, 5.2), (3.0, 3.8), (2.0, 5.2, 0.8)):
+    for place in ((-3.1, 5.3), (-1.8, 5.3), (2.0, 5.2), (-2.7, 3.7), (2.0, 5.2, 0.8)):
         barrel(*place)
     with at(-1.35, FRONT, 2.45):
         lathe([(0.07, -0.11), (0.09, 0.08)], glowing((1, 0.5, 0.15), 3), sides=6)
@@ -130,7 +131,9 @@ def take_stage(studio: Studio, number: int) -> Picture | None:
         if mark:
             head = stand(studio, "fox", mark, by_head="xy").head
             spot((head.x + 0.8, head.y - 1.3, 0.9), head, WARM, 85, 55)
-        return studio.patch(name, PATCH, Film(10 if mark else 8, 82), fade=32)
+        return studio.patch(
+            name, PATCH, replace(BACKGROUND, samples=12) if mark else BACKGROUND, fade=32
+        )
 
 
 def bake(studio: Studio) -> dict:
@@ -143,7 +146,7 @@ def bake(studio: Studio) -> dict:
         ROOM.build(courses, building.checker(0.38, (0.28, 0.27, 0.25)))
         booth()
         dressing()
-    spot((0.9, 1.6, 3.3), (0, FRONT, 1.5), (0.9, 0.8, 1), 330, 66, haze=0.6)
+    spot((0.6, 1.4, 3.2), (0, FRONT, 1.4), (0.9, 0.8, 1), 250, 88, haze=0.6)
     spot((-1.5, 4.1, 2.4), (-2.6, 5.2, 1.0), (1, 0.5, 0.18), 70, 170)
     spot((1.9, 3.4, 3.3), (2.7, 5.6, 1.0), COLD, 210, 90, haze=0.6)
     spot((-1.2, 2.2, 0.3), (0, FRONT, 2.6), VIOLET, 90, 100)

@@ -9,7 +9,7 @@ from mathutils import Vector, noise
 from kit import building, fixtures, junk, paper, party
 from kit.bench import add, at, group
 from kit.building import Course, Opening, Tiles
-from kit.finishes import BLACK, PAPER, RUBBER, STEEL, flooring, gloss, glowing, matte, satin
+from kit.finishes import BLACK, PAPER, RUBBER, STEEL, gloss, glowing, matte, satin
 from kit.lights import WARM, camera, glow, spot
 from kit.shapes import ball, block, box, grid_faces, lettering, polygon, sagging, tube
 from studio.studio import Film, Studio
@@ -89,7 +89,10 @@ def pizzeria() -> None:
 
 
 def lot() -> None:
-    block((-80, 80), (-2, 70), (-0.1, 0), flooring((0.06, 0.06, 0.065)))
+    block((-80, 80), (-2, 70), (-0.1, 0), matte((0.11, 0.105, 0.105)))
+    for _ in range(60):
+        with at(random.uniform(4, 30), random.uniform(20, 40)):
+            junk.lump((1.2, 1, random.uniform(0.2, 0.55)), matte((0.03, 0.035, 0.015)), 0.9, 16)
     for x in np.arange(-11, 12, 2.7):
         block((x, x + 0.11), (6.5, 11.5), (0, 0.004), matte((0.5, 0.42, 0.15), 0.95))
         block((x + 0.6, x + 2.1), (11.5, 11.7), (0, 0.12), matte((0.25, 0.24, 0.22)), 0.03)

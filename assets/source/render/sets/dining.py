@@ -6,17 +6,18 @@ from kit import building, drawings, fixtures, junk, paper, party
 from kit.bench import at, group
 from kit.building import Opening
 from kit.cast import Blocking, Mark, take_scene
-from kit.finishes import PAPER, satin
+from kit.finishes import PAPER, STEEL, glowing, satin
 from kit.lights import COLD, RED, WARM, camera, glow, spot
+from kit.shapes import ball, tube
 from studio.studio import Studio
 
 ROOM = building.Room((-4.6, 3.6), (-1, 7.2), 3.3)
 DOOR = Opening(1.5, 2.55)
 BLOCKING = Blocking(
     {
-        "bear": Mark(1.15, 2.6),
+        "bear": Mark(1.05, 2.7),
         "rabbit": Mark(-0.35, 4.5, turn=10),
-        "chicken": Mark(2.7, 5.0, pose="loom"),
+        "chicken": Mark(2.55, 4.9, pose="loom"),
         "fox": Mark(-2.35, 5.1, turn=15),
     },
     [Mark(0.4, 6.2), Mark(-1.5, 6.3)],
@@ -28,6 +29,11 @@ def tables() -> None:
         party.party_table()
         with at(0, -0.1, party.TABLE_HEIGHT):
             party.cake()
+            tube([(0, 0, 0.1), (0, 0, 0.24)], 0.008, PAPER)
+            ball((0.011, 0.011, 0.028), glowing((1, 0.55, 0.15), 40), (0, 0, 0.27))
+        with at(0.05, -0.62, party.TABLE_HEIGHT + 0.2, heading=45):
+            tube([(0, 0, -0.2), (0, 0, 0)], 0.005, STEEL)
+            fixtures.sign("TABLE\n9", (0.2, 0.18))
         with at(0, 0.75, party.TABLE_HEIGHT, 25):
             party.present(0.24)
     with at(-3.6, 4.2, heading=3):
@@ -78,5 +84,6 @@ def bake(studio: Studio) -> dict:
     spot((2.3, 8.5, 2.3), (1.2, 3.5, 0.4), COLD, 650, 42, haze=0.5)
     glow((2.0, 8.1, 2.7), COLD, 70)
     spot((-1.6, 4.2, 3.1), (-4.6, 4.8, 1.0), COLD, 90, 85)
+    spot((2.6, 3.2, 3.1), (3.2, 4.2, 0.6), (1, 0.6, 0.4), 60, 115)
     glow((2.02, 6.85, 2.6), RED, 12)
     return take_scene(studio, "dining", BLOCKING)

@@ -4,7 +4,7 @@ import random
 
 from kit import building, drawings, fixtures, junk, paper, party
 from kit.bench import at, group, temporary
-from kit.cast import Blocking, Mark, light_figure, stand, take_scene
+from kit.cast import Blocking, Mark, ground_under, light_figure, stand, take_scene
 from kit.lights import COLD, RED, WARM, glow, spot
 from sets import hall
 from sets.hall import ROOM
@@ -47,10 +47,11 @@ def take_stride(studio: Studio, number: int) -> Picture | None:
     if not studio.wants(name):
         return studio.earlier(name)
     with temporary():
-        figure = stand(studio, "fox", Mark(0, distance + 0.3, pose=f"run{number}"))
+        mark = Mark(0, distance + 0.3, pose=f"run{number}")
+        figure = stand(studio, "fox", mark)
         light_figure(studio, figure.head, WARM, COLD)
-        film = Film(8, 76, scale=1 if distance > 3 else 0.75, brightness=0.12)
-        return studio.cutout(name, figure.parts, film, shadow=distance > 2.5)
+        film = Film(8, 76, scale=1 if distance > 3 else 0.75, brightness=0.085)
+        return studio.cutout(name, figure.parts, film, ground=ground_under(mark))
 
 
 def bake(studio: Studio) -> dict:
@@ -64,6 +65,7 @@ def bake(studio: Studio) -> dict:
     spot((-2.9, 6.9, 2.2), (1, 6.3, 0.4), COLD, 220, 70)
     glow((0, 10.6, 2.6), RED, 14)
     glow((0, 12, 2.2), COLD, 30)
+    spot((0, 0.6, 2.8), (0, 3.2, 1.2), (1, 0.8, 0.65), 55, 125)
     marks, spares = hall.places(-1)
     blocking = Blocking(dict(zip(("bear", "chicken", "rabbit", "fox"), marks)), spares)
     art = take_scene(studio, "hall-left", blocking)

@@ -28,7 +28,7 @@ def notice_board() -> None:
     box((1.4, 0.012, 0.95), WOOD)
     box((1.3, 0.016, 0.85), CARDBOARD)
     for index, heading in enumerate(
-        ("MISSING", "SHIFTS", "CLOSING", "MISSING", "NO REFUNDS", "STILL MISSING")
+        ("GUARD MISSING", "SHIFTS", "CLOSING", "BADGE 41 MISSING", "NO REFUNDS", "STILL MISSING")
     ):
         with at(0.4 * (index % 3 - 1), 0, 0.2 - 0.4 * (index // 3)):
             paper.notice(heading, photo="MISSING" in heading)
@@ -72,6 +72,7 @@ def bake(studio: Studio) -> dict:
     spot((0, 4.3, 2.74), (0, 4.3, 0), (0.6, 0.8, 1), 170, 172, haze=0.7)
     spot((2.9, 6.9, 2.2), (-1, 7, 0.6), WARM, 260, 70)
     glow((0, 10.5, 2.5), RED, 60)
+    spot((0, 0.6, 2.8), (0, 3.2, 1.2), (0.55, 0.8, 0.9), 55, 125)
     spot((0.6, 7.4, 3.0), (0, 9, 0), COLD, 35, 120)
     marks, spares = hall.places(1)
     blocking = Blocking(

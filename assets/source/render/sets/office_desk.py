@@ -184,7 +184,7 @@ def desk() -> None:
     fan_body()
     with at(z=TOP):
         clutter()
-    junk.cartons(1.2, 3.1, "", "LOST +\nFOUND", heading=-15)
+    junk.cartons(1.2, 3.1, "", "", heading=-15)
     with at(-1.2, 3.0):
         junk.bucket()
     junk.trash_bag(-1.15, 3.2)

@@ -91,19 +91,19 @@ def armor_plate(across: Span, up: Span, window: Opening) -> None:
 
 def door_slab() -> None:
     """It runs on rails from the ceiling, so that it slides in from outside the picture."""
-    armor_plate((-0.56, 0.56), (0, CEILING), Opening(-0.35, 0.35, 2.12, 1.36))
-    for z in (0.62, 1.22, 2.3):
+    armor_plate((-0.56, 0.56), (0, CEILING), Opening(-0.36, 0.36, 2.1, 1.24))
+    for z in (0.6, 1.12, 2.3):
         box((1.0, 0.04, 0.07), ARMOR.shaded(0.7), (0, -0.14, z), 0.012)
         fixtures.rivets((-0.44, -0.16, z), (0.44, -0.16, z), 8)
     hazard_stripes((-0.48, 0.48), (0.32, 0.54), -0.142)
-    lettering("STAND CLEAR", 0.74, YELLOW, (0, -0.133, 1.04))
+    lettering("STAND CLEAR", 0.74, YELLOW, (0, -0.133, 0.98))
     for claw in range(4):
-        x, z = -0.2 + 0.055 * claw, 0.93 + uniform(-0.02, 0.02)
+        x, z = -0.2 + 0.055 * claw, 0.89 + uniform(-0.02, 0.02)
         polygon(
             [(x, -0.134, z), (x + 0.1, -0.134, z - 0.1), (x + 0.17, -0.134, z - 0.24)],
             STEEL.shaded(2),
         )
-    with at(0, -0.125, 1.18):
+    with at(0, -0.125, 1.09):
         junk.drips(0.7, 0.5, RUST.shaded(0.4).color)
 
 
@@ -135,6 +135,14 @@ def duct() -> None:
         block(x, (y + 0.58, y + 0.64), (z[1] - 0.06, z[1]), RUST)
 
 
+def time_cards() -> None:
+    box((0.27, 0.02, 0.3), ARMOR, (0, -0.03, -0.02))
+    box((0.27, 0.05, 0.1), ARMOR.shaded(0.6), (0, -0.05, -0.12))
+    for x, badge, card in ((-0.065, "41", PAPER.shaded(0.4)), (0.065, "42", PAPER)):
+        box((0.1, 0.004, 0.2), card, (x, -0.05, 0.01))
+        lettering(badge, 0.07, BLACK, (x, -0.054, 0.05))
+
+
 def doorway(side: int) -> None:
     building.wall((-1.15, 1.15), CEILING, WALLS, [DOOR])
     for x in (-0.6, 0.6):
@@ -145,7 +153,7 @@ def doorway(side: int) -> None:
     fixtures.rivets((-0.48, -0.06, 2.33), (0.48, -0.06, 2.33), 9)
     button_panel("left" if side < 0 else "right")
     with at(-side * 0.86, -0.01, 0.93 if side < 0 else 0.35):
-        (paper.notice("SAVE POWER") if side < 0 else fixtures.extinguisher())
+        (time_cards if side < 0 else fixtures.extinguisher)()
     with at(-side * 0.87, 0, 2.0):
         drawings.drawing(10 if side < 0 else 7)
     with at(y=1.6):
@@ -153,7 +161,7 @@ def doorway(side: int) -> None:
         junk.pipe([(-1, -0.1, 2.5), (1, -0.1, 2.5)], 0.05, RUST)
         with at(side * 0.1, 0, 1.8):
             if side < 0:
-                fixtures.sign("STAFF ONLY\nPAST THIS POINT", (0.7, 0.32))
+                fixtures.sign("STAFF ONLY\nPAST THIS POINT", (0.55, 0.25), PAPER.shaded(0.4))
             else:
                 fixtures.fuse_box(1.2)
         with at(-side * 0.5, 0, 2.45):

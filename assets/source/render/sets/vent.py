@@ -29,7 +29,7 @@ BLOCKING = Blocking(
 def section() -> None:
     across, along = (-HALF_WIDTH, HALF_WIDTH), (0.005, SECTION - 0.005)
     for z, inward in ((0, 1), (HEIGHT, -1)):
-        for half in ((-HALF_WIDTH, -0.004), (0.004, HALF_WIDTH)):
+        for half in ((-HALF_WIDTH, 0), (0, HALF_WIDTH)):
             block(half, along, (z - 0.02 * inward, z), ZINC.shaded(random.uniform(0.6, 1.1)))
         block(across, (-0.025, 0.025), (z, z + (0.008 if inward > 0 else -0.05)), SEAM)
     with at(tilt=-90):
@@ -90,6 +90,6 @@ def bake(studio: Studio) -> dict:
             exhaust_fan()
         leavings()
     spot((0, LENGTH - 0.25, 0.8), (0, 0, 0.4), COLD, 130, 120, haze=1.2)
-    spot((-0.15, 0.1, 1.0), (0, 3, 0.5), PALE, 65, 120)
+    spot((-0.15, 0.1, 1.0), (0, 3, 0.5), PALE, 42, 120)
     glow((1.3, 3.6, 1.1), RED, 12)
     return take_scene(studio, "vent", BLOCKING)

@@ -39,11 +39,15 @@ class Frame(NamedTuple):
         x, y = self.width / 2 + seen[:, 0] * size, self.height / 2 - seen[:, 1] * size
         return np.column_stack([x, y, size])
 
-    def around(self, things: Iterable[bpy.types.Object], margin: int = 4) -> Rect:
-        """The crop that holds some objects."""
+    def outline(self, things: Iterable[bpy.types.Object]) -> np.ndarray:
+        """Rows of (x, y) for every vertex of some objects."""
         bpy.context.view_layer.update()
         points = np.vstack([world_points(thing) for thing in things if thing.type == "MESH"])
-        pixels = self.project(points)[:, :2]
+        return self.project(points)[:, :2]
+
+    def around(self, things: Iterable[bpy.types.Object], margin: int = 4) -> Rect:
+        """The crop that holds some objects."""
+        pixels = self.outline(things)
         return self.snap(*(pixels.min(axis=0) - margin), *(pixels.max(axis=0) + margin))
 
     def snap(self, left: float, top: float, right: float, bottom: float) -> Rect:

@@ -2,9 +2,10 @@
 
 import ast
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 
 import bpy
@@ -83,24 +84,26 @@ class Studio:
         things: Iterable[bpy.types.Object],
         film: Film = DEFAULT_FILM,
         rect: Rect | None = None,
-        shadow: bool = False,
+        ground: Sequence[bpy.types.Object] = (),
     ) -> Picture | None:
-        """`things` on transparency. The rest still lights them, hides them and catches shadow."""
+        """`things` on transparency, with their shadow on `ground`. The set still hides them."""
         if not self.wants(name):
             return self.earlier(name)
         subjects, scene = set(things), bpy.context.scene
-        rect = rect or self.frame.around(subjects, SHADOW_MARGIN if shadow else 4)
-        role = "is_shadow_catcher" if shadow else "is_holdout"
+        rect = rect or self.frame.around(subjects, SHADOW_MARGIN if ground else 4)
+        horizon = self.frame.outline(ground)[:, 1].min() if ground else None
         others = [thing for thing in scene.objects if thing not in subjects]
 
         def isolate(on: bool) -> None:
             scene.render.film_transparent = on
-            bpy.context.view_layer.cycles.use_pass_shadow_catcher = on and shadow
+            bpy.context.view_layer.cycles.use_pass_shadow_catcher = on and bool(ground)
             for thing in others:
-                setattr(thing, role, on)
+                # A catcher's own shadows stay out of the pass, and a holdout costs no samples.
+                thing.is_shadow_catcher = on and bool(ground)
+                thing.is_holdout = on and thing not in ground
 
         isolate(True)
-        picture = self._take(name, rect, film, self._transparent)
+        picture = self._take(name, rect, film, partial(self._transparent, horizon))
         isolate(False)
         return picture
 
@@ -154,7 +157,10 @@ class Studio:
         light = (passes["color"][..., :3] + dust) * film.exposure
         return develop.tone_map(light + develop.bloom(light, film.scale))
 
-    def _transparent(self, passes: capture.Passes, rect: Rect, film: Film) -> np.ndarray:
+    def _transparent(
+        self, horizon: float | None, passes: capture.Passes, rect: Rect, film: Film
+    ) -> np.ndarray:
+        """`horizon` is the row of the ground's far edge, where the shadow has faded away."""
         body, coverage = passes["color"][..., :3] * film.exposure, passes["color"][..., 3:]
         coverage = coverage.clip(0, 1)
         if film.brightness:
@@ -162,8 +168,10 @@ class Studio:
         dust = haze.haze(passes["depth"], self.frame, rect) * film.exposure
         light = body / np.maximum(coverage, 0.01) + develop.bloom(body, film.scale) + dust
         alpha = coverage
-        if "shadow" in passes:
+        if horizon is not None:
             shade = develop.shadow_alpha(passes["shadow"], coverage, film.scale)
             fade = self._feather(body, rect, SHADOW_MARGIN * film.scale)
+            rows = rect.y + np.arange(len(body))[:, None, None] / film.scale
+            fade = fade * ((rows - horizon) / SHADOW_MARGIN).clip(0, 1)
             alpha = coverage + (1 - coverage) * shade * fade
         return np.dstack([develop.tone_map(light) * coverage / np.maximum(alpha, 0.001), alpha])
