@@ -13,7 +13,7 @@ TWITCH = Rect(560, 0, 720, 720)
 RUSH_FRAMES, HELD_FRAMES = 3, 2
 # Motion hides softness, so only the frames that the eye comes to rest on are large.
 RUSH_FILM = Film(samples=8, quality=60, scale=0.5)
-SCREAM_FILM = Film(samples=10, quality=62, scale=0.5)
+SCREAM_FILM = Film(samples=10, quality=56, scale=0.5)
 HELD_FILM = Film(samples=12, quality=58, scale=0.75)
 THROAT_WATTS = 0.45
 # Pale fur needs less light than dark fur.
@@ -82,7 +82,7 @@ class Sitting:
 
     def _light_lunge(self, face: Vector, progress: float) -> None:
         """A lamp from below, two rims, and a throat that lights up as the scream builds."""
-        throat = self.joints["head"].matrix_world @ Vector((0, -0.085, -0.075))
+        throat = self.joints["head"].matrix_world @ Vector((0, -0.125, -0.07))
         muzzle = face + Vector((0, -0.1, -0.08))
         ember = glow(throat, RED, THROAT_WATTS * progress**2)
         ember.data.shadow_soft_size = 0.012

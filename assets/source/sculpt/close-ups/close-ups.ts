@@ -33,9 +33,9 @@ const LUNGES: Record<Look, Lunge> = {
     head: [
       [22, 12, 0],
       [0, 4, 0],
-      [3, -14, 0],
+      [6, -14, -3],
     ],
-    gape: 35,
+    gape: 33,
     hands: [
       [spread([0.5, -0.1, -0.1]), clutching([0.31, 0.06, -0.3])],
       [spread([0.52, -0.1, 0]), clutching([0.33, 0.06, -0.23])],
@@ -93,9 +93,9 @@ const LUNGES: Record<Look, Lunge> = {
     head: [
       [6, -12, 48],
       [4, -6, 26],
-      [0, -18, 3],
+      [3, -18, 0],
     ],
-    gape: 41,
+    gape: 37,
     hands: [
       [spread([0.4, -0.1, -0.35]), clutching([0.31, 0.05, -0.28])],
       [
