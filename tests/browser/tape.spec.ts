@@ -1,25 +1,20 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page, test } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { playNight } from "../../src/bots/play.ts";
 import { packLink } from "../../src/core/link.ts";
 import { loadMap } from "../../src/map/load.ts";
 import type { NightEvent } from "../../src/night/events.ts";
 import { playTape, readTape, writeTape } from "../../src/replay/tape.ts";
 import { fixture } from "../replay/recordings.ts";
+import { button, openNight, test } from "./guard.ts";
 
 const CAUGHT = fixture("caught.json").toString();
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const clock = (page: Page) => page.getByTestId("tape-clock");
 
 async function openLink(page: Page, text: string) {
   await page.goto(`./?debug#tape=${packLink(text)}`);
-}
-
-async function startNight(page: Page, query: string) {
-  await page.goto(`./?${query}&debug=manual`);
-  await page.waitForFunction(() => "untilSix" in window);
 }
 
 test("a browser and Node give the same hash for the same night", async ({ page }) => {
@@ -31,7 +26,7 @@ test("a browser and Node give the same hash for the same night", async ({ page }
   const commands = events.filter((event) => event.type === "command");
   expect(commands.length).toBeGreaterThan(20);
 
-  await startNight(page, "night=3&seed=7");
+  await openNight(page, "night=3&seed=7&debug=manual");
   const hash = await page.evaluate((commands) => {
     const game = (window as any).untilSix;
     for (const { t, command } of commands) {
@@ -45,7 +40,7 @@ test("a browser and Node give the same hash for the same night", async ({ page }
 });
 
 test("a lost night is reviewed, and its saved tape plays the same in Node", async ({ page }) => {
-  await startNight(page, "night=5&seed=7");
+  await openNight(page, "night=5&seed=7&debug=manual");
   const hash = await page.evaluate(() => {
     const game = (window as any).untilSix;
     game.advance(3);
