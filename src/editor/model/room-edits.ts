@@ -23,7 +23,7 @@ function differs(a: Point, b: Point): boolean {
 /** The new room is the last in the list. `linkedTo` is a room's id. */
 export function addRoom(sheet: Sheet, { at, size }: Place, linkedTo?: string): string {
   checkRoomFor(sheet, "rooms");
-  const id = sheet.plan.rooms.length === 0 ? "office" : freeId(sheet, "rooms", "room");
+  const id = sheet.plan.rooms.length === 0 ? "office" : freeId(sheet, "rooms", "new-room");
   const edit = new JsonEdit(sheet).append(["rooms"], { id, at: rounded(at), size: rounded(size) });
   if (linkedTo !== undefined) {
     checkRoomFor(sheet, "links");

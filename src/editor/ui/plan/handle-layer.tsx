@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import type { Point, Room } from "../../../map/game-map.ts";
 import type { Place } from "../../../map/layout/layout.ts";
-import { boxOf, linkEnds } from "../../../ui/plan/geometry.ts";
+import { boxOf, linkEnds, planUnit } from "../../../ui/plan/geometry.ts";
 import { type Plan, roomOf } from "../../model/plan.ts";
 import { newRoomSize } from "../actions.ts";
 import type { Desk, Preview } from "../desk.ts";
-import { roomAt } from "./hits.ts";
+import { linkAt, roomAt } from "./hits.ts";
 import { HEADINGS } from "./plan-keys.ts";
 
 const CORNERS: Point[] = [
@@ -43,9 +43,12 @@ function Handles({ room, plan, pixel }: HandlesProps): JSX.Element {
         </g>
       ))}
       {Object.values(HEADINGS).map((side) => {
-        const point = spot(side, hasTokens && side === HEADINGS.up ? 40 : 17);
-        // A handle over a neighbor would take the click that is meant for it.
-        if (roomAt(plan, point)) return null;
+        const [x, y] = spot(side, hasTokens && side === HEADINGS.up ? 46 : 17);
+        // A handle over a link or a neighbor would take the click that is meant for it.
+        const point = [0, 26, -26]
+          .map((aside): Point => [x + side[1] * aside * pixel, y + side[0] * aside * pixel])
+          .find((each) => !roomAt(plan, each) && !linkAt(plan, each, 14 * pixel));
+        if (!point) return null;
         return (
           <g class="ed-handle" data-side={side.join()} transform={place(point)}>
             <title>Click for a linked room here, or drag to another room</title>
@@ -74,12 +77,13 @@ function Ghost({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element
   );
 }
 
-function DoorNames({ plan, pixel }: Omit<HandlesProps, "room">): JSX.Element {
+function DoorNames({ plan }: { plan: Plan }): JSX.Element {
+  const unit = planUnit(plan.rooms);
   const names = plan.links.flatMap(({ from, to, door }) => {
     if (!door) return [];
     const [[x1, y1], [x2, y2]] = linkEnds(roomOf(plan, from) as Room, roomOf(plan, to) as Room);
-    const [across, down] = Math.abs(x2 - x1) >= Math.abs(y2 - y1) ? [0, 28] : [32, 0];
-    const place = `translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) scale(${pixel})`;
+    const [across, down] = Math.abs(x2 - x1) >= Math.abs(y2 - y1) ? [0, 1] : [1, 0];
+    const place = `translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) scale(${unit})`;
     return (
       <text class="ed-door" transform={place} x={across} y={down}>
         {door[0].toUpperCase()}
@@ -97,7 +101,7 @@ export function HandleLayer({ desk, plan }: { desk: Desk; plan: Plan }): JSX.Ele
   const idle = !preview && desk.tool.value.kind === "select" && !desk.broken.value;
   return (
     <g aria-hidden="true">
-      {preview?.kind !== "place" && <DoorNames plan={plan} pixel={pixel} />}
+      {preview?.kind !== "place" && <DoorNames plan={plan} />}
       {room && idle && <Handles room={room} plan={plan} pixel={pixel} />}
       <g class="ed-ghost">{preview && <Ghost preview={preview} plan={plan} />}</g>
     </g>

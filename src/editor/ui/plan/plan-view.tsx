@@ -29,11 +29,9 @@ function mount(desk: Desk, svg: SVGSVGElement): () => void {
   const { viewport } = desk;
   const measure = (): void => {
     const { width, height } = svg.getBoundingClientRect();
-    const [oldWidth, oldHeight] = viewport.pixels.value;
+
     // During a playtest it is hidden, and has no size.
-    if (width === 0 || height === 0 || (width === oldWidth && height === oldHeight)) return;
-    viewport.pixels.value = [width, height];
-    if (viewport.untouched) showAll(desk);
+    if (width > 0 && height > 0) viewport.resize([width, height]);
   };
   viewport.element = svg;
   measure();
@@ -60,7 +58,7 @@ export function PlanView({ desk }: { desk: Desk }): JSX.Element {
     if (!current) return;
     const mark = (event.target as Element).closest<SVGElement>(".ed-handle, .ed-token");
     const point = desk.viewport.pointAt(event);
-    desk.viewport.untouched = false;
+
     pointers.press(event, new Drags(desk, current).begin(point, mark?.dataset));
   }
 

@@ -6,7 +6,9 @@ import { type Box, boxOf, planBounds, planUnit } from "../../../ui/plan/geometry
 /** A small building is shown with at least this many letters' height around it, to build in. */
 const LEAST_SPAN_UNITS = 18;
 /** The share of the view that a whole building fills, which leaves its edges to the tools. */
-const FILL: Point = [0.76, 0.72];
+const FILL: Point = [0.72, 0.74];
+
+const NOWHERE: Place = { at: [0, 0], size: [1, 1] };
 
 /** Which part of the plan shows. */
 export class Viewport {
@@ -20,9 +22,8 @@ export class Viewport {
     return boxOf({ at: this.center.value, size: [width / scale, height / scale] });
   });
   element: SVGSVGElement | null = null;
-  /** Until the map-maker moves the view, it is fitted again whenever the window changes. */
-  untouched = true;
-  private fittedScale = 20;
+  /** How much of the map showed when it was last fitted. */
+  private span: Point = [40, 30];
 
   pointAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left = 0, top = 0 } = this.element?.getBoundingClientRect() ?? {};
@@ -32,7 +33,6 @@ export class Viewport {
 
   panBy(acrossPixels: number, downPixels: number): void {
     const [[x, y], scale] = [this.center.value, this.scale.value];
-    this.untouched = false;
     this.center.value = [x - acrossPixels / scale, y - downPixels / scale];
   }
 
@@ -43,7 +43,6 @@ export class Viewport {
     const [x, y] = this.center.value.map(
       (middle, axis) => around[axis] + ((middle - around[axis]) * before) / after,
     );
-    this.untouched = false;
     batch(() => {
       this.scale.value = after;
       this.center.value = [x, y];
@@ -51,25 +50,32 @@ export class Viewport {
   }
 
   fit(rooms: readonly Place[]): void {
-    const { x, y, width, height } = planBounds(
-      rooms.length > 0 ? rooms : [{ at: [0, 0], size: [1, 1] }],
-      0,
-    );
+    const { x, y, width, height } = planBounds(rooms.length > 0 ? rooms : [NOWHERE], 0);
     const least = LEAST_SPAN_UNITS * planUnit(rooms);
-    const scales = [width, height].map(
-      (length, axis) => this.pixels.value[axis] / Math.max(length / FILL[axis], least),
-    );
-    this.fittedScale = Math.min(...scales);
+    this.span = [Math.max(width / FILL[0], least), Math.max(height / FILL[1], least)];
     batch(() => {
       this.scale.value = this.fittedScale;
       this.center.value = [x + width / 2, y + height / 2];
     });
   }
 
+  /** Zooms along with the window, so that what was in sight stays in sight. */
+  resize(pixels: Point): void {
+    const zoom = this.scale.value / this.fittedScale;
+    batch(() => {
+      this.pixels.value = pixels;
+      this.scale.value = zoom * this.fittedScale;
+    });
+  }
+
+  private get fittedScale(): number {
+    return Math.min(...this.span.map((length, axis) => this.pixels.value[axis] / length));
+  }
+
   /** Moves no further than it takes to bring a room's middle clear of the edges. */
   reveal({ at }: Place): void {
     const { width, height } = this.box.value;
-    const [x, y] = [width * 0.38, height * 0.36].map((reach, axis) =>
+    const [x, y] = [width * 0.34, height * 0.33].map((reach, axis) =>
       Math.min(Math.max(this.center.value[axis], at[axis] - reach), at[axis] + reach),
     );
     if (x !== this.center.value[0] || y !== this.center.value[1]) this.center.value = [x, y];
