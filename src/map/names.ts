@@ -7,9 +7,9 @@ export function tidyText(text: string): string {
   return /^[ -~]*$/.test(trimmed) ? trimmed : trimmed.normalize("NFC");
 }
 
-/** Equal for two names that differ only in letter case, spaces or how accents are stored. */
+/** Equal for two names that differ only in letter case, letter width, spaces or how accents are stored. */
 export function fold(name: string): string {
-  return name.replace(/\s+/g, "").toUpperCase().toLowerCase().normalize("NFC");
+  return name.normalize("NFKD").replace(/\s+/g, "").toUpperCase().toLowerCase().normalize("NFC");
 }
 
 const LONGEST_COMPARED = 64;

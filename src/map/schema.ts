@@ -198,7 +198,7 @@ export const mapSchema = noted(
     formatVersion: preset(z.literal(FORMAT_VERSION), 1, "The version of the map format."),
     name: optional(z.string(), "The building's name."),
     author: optional(z.string(), "Who made it."),
-    description: optional(z.string(), "A few words for the title screen."),
+    description: optional(z.string(), "A few words about it."),
     office: optional(roomReference, "The room that the player sits in.", `"${DEFAULT_OFFICE}"`),
     rules: optional(rulesSchema, "Time and power.", "the usual rules"),
     rooms: required(

@@ -41,6 +41,7 @@ test.each<[string, string | Uint8Array]>([
     "null for optional fields",
     clean.replace('"id": "duct",', '$& "name": null, "side": null, "camera": null,'),
   ],
+  ["a reference in full-width letters", clean.replace('"to": "hall"', '"to": "ｈａｌｌ"')],
   ["decomposed accents", clean.normalize("NFD")],
   ["accents stored both ways", clean.replace("scène", "scène".normalize("NFD"))],
 ])("a file with %s gives the same map", (_, saved) => {
