@@ -28,14 +28,16 @@ export interface CrewOptions {
   onTallies?: (tallies: readonly Tally[]) => void;
 }
 
-const FIRST_CHUNK_RUNS = 4;
+/** The first round is about this many nights in all, however many batches share them. */
+const FIRST_ROUND_RUNS = 60;
 const MOST_CHUNK_RUNS = 200;
 
 /** Deals batches out in growing chunks, a round at a time, so that all have an early estimate. */
 function* chunksOf(batches: readonly Batch[]): Generator<[index: number, chunk: Batch], void> {
   const mostRuns = Math.max(0, ...batches.map(({ runs }) => runs));
+  const firstSize = Math.ceil(FIRST_ROUND_RUNS / Math.max(4, batches.length));
   for (let dealt = 0; dealt < mostRuns;) {
-    const size = Math.min(MOST_CHUNK_RUNS, Math.max(FIRST_CHUNK_RUNS, dealt));
+    const size = Math.min(MOST_CHUNK_RUNS, Math.max(firstSize, dealt));
     for (const [index, batch] of batches.entries()) {
       const runs = Math.min(size, batch.runs - dealt);
       if (runs > 0) yield [index, { ...batch, firstSeed: batch.firstSeed + dealt, runs }];

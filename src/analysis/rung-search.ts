@@ -6,6 +6,7 @@ import { wilsonInterval } from "./rates.ts";
 
 /** Most rungs are far from the aim, and a few nights show it. Only close calls get the rest. */
 const RUNS_BY_STAGE = [40, 160, 600];
+const RATE_RUNS = 300;
 
 /** Doing nothing should win a night at most this often. */
 const IDLE_AIM = 0.005;
@@ -47,6 +48,11 @@ export class RungSearch {
       else high = rung;
     }
     return low;
+  }
+
+  async casualRate(night: number, rung: number): Promise<number> {
+    const wins = await this.wins(night, "casual", this.ladder.levelsAt(rung), [0, RATE_RUNS]);
+    return wins / RATE_RUNS;
   }
 
   /** Plays until the confidence interval leaves the aim on one side, if it ever does. */

@@ -6,16 +6,11 @@ import { Building } from "../night/building.ts";
 import { nightsOf } from "./analyze.ts";
 import type { Batch } from "./batch.ts";
 import type { Crew, StopSignal } from "./crew.ts";
+import { aimFor, type Curve, curveWithin, LEAST_FALL, TOLERANCE } from "./curve.ts";
 import { percentLabel } from "./rates.ts";
 import { type Result, resultOf } from "./result.ts";
 import { RungSearch } from "./rung-search.ts";
 import { adviceOn, FAIR_EXPERT_RATE, FAIR_IDLE_RATE } from "./verdict.ts";
-
-/** The casual bot's win rate falls in a straight line from the first night to the last. */
-const FIRST_AIM = 0.97;
-const LAST_AIM = 0.45;
-/** How far from its aim a night may land. */
-export const TOLERANCE = 0.12;
 
 /** The fit is judged on seeds that the search never saw. */
 const PROOF_SEED = 1_000_001;
@@ -45,11 +40,6 @@ export interface TuneOptions {
   onProgress?: (done: number) => void;
 }
 
-export function aimFor(night: number, nights: number): number {
-  const along = nights === 1 ? 0.5 : (night - 1) / (nights - 1);
-  return FIRST_AIM + (LAST_AIM - FIRST_AIM) * along;
-}
-
 /** Why a night's best fit will not do, or null. */
 function objection(map: GameMap, fit: TunedNight): string | null {
   const { night, aim, casual, expert, idle } = fit;
@@ -72,6 +62,12 @@ function objection(map: GameMap, fit: TunedNight): string | null {
   return null;
 }
 
+function flatness(nights: TunedNight[]): string | null {
+  const [first, last] = [nights[0].casual.winRate, nights[nights.length - 1].casual.winRate];
+  if (nights.length === 1 || first - last >= LEAST_FALL) return null;
+  return `The levels hardly matter: the casual bot wins ${percentLabel(first)} of the first night and ${percentLabel(last)} of the last. Add an animatronic or a door.`;
+}
+
 class Tuner {
   private readonly map: GameMap;
   private readonly crew: Crew;
@@ -85,10 +81,15 @@ class Tuner {
     this.search = new RungSearch(map, crew, signal);
   }
 
-  /** No level falls from the night before, unless more `extraBars` leave no other way. */
-  async fit(night: number, before?: TunedNight): Promise<TunedNight> {
+  async findCurve(): Promise<Curve> {
     const { map, search } = this;
-    const aim = aimFor(night, map.nights.length);
+    const easiest = await search.casualRate(1, await search.findIdleLoses(1));
+    return curveWithin(easiest, await search.casualRate(map.nights.length, search.ladder.top));
+  }
+
+  /** No level falls from the night before, unless more `extraBars` leave no other way. */
+  async fit(night: number, aim: number, before?: TunedNight): Promise<TunedNight> {
+    const { search } = this;
     const fitFrom = async (floor: number): Promise<TunedNight> => {
       const rung = await search.findCasualWins(night, aim, floor);
       return this.prove({ night, aim, rung, levels: search.ladder.levelsAt(rung) });
@@ -133,13 +134,15 @@ export async function tune(map: GameMap, crew: Crew, options: TuneOptions = {}):
     return { ok: false, reason: "No animatronic can reach the office, so no level would matter." };
   }
   const tuner = new Tuner(map, crew, options.signal);
+  const curve = await tuner.findCurve();
   const nights: TunedNight[] = [];
   for (const night of nightsOf(map)) {
-    const fit = await tuner.fit(night, nights.at(-1));
+    const fit = await tuner.fit(night, aimFor(curve, night, map.nights.length), nights.at(-1));
     const reason = objection(map, fit);
     if (reason) return { ok: false, reason };
     nights.push(fit);
     options.onProgress?.(night / map.nights.length);
   }
-  return { ok: true, nights };
+  const reason = flatness(nights);
+  return reason ? { ok: false, reason } : { ok: true, nights };
 }

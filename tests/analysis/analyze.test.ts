@@ -60,7 +60,7 @@ test("every night and bot has an estimate within the first few percent of the wo
   const seen: { done: number; estimated: boolean }[] = [];
   const map = mapFrom(corridor({}));
   await analyze(map, soloCrew(), { runs: 100, onProgress: (progress) => seen.push(progress) });
-  expect(seen.find(({ estimated }) => estimated)?.done).toBe(0.04);
+  expect(seen.find(({ estimated }) => estimated)?.done).toBe(0.02);
   expect(seen.at(-1)?.done).toBe(1);
 });
 

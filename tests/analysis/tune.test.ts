@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Canceled } from "../../src/analysis/crew.ts";
+import { curveWithin, TOLERANCE } from "../../src/analysis/curve.ts";
 import { Ladder } from "../../src/analysis/ladder.ts";
-import { aimFor, TOLERANCE, tune } from "../../src/analysis/tune.ts";
+import { tune } from "../../src/analysis/tune.ts";
 import { withLevels } from "../../src/analysis/write-levels.ts";
 import { mapFrom, shippedMap, shippedText, winPercent } from "../bots/shipped.ts";
 import { corridor, soloCrew } from "./crews.ts";
@@ -16,6 +17,12 @@ test("the ladder climbs one level at a time from 0 to 20, and no level falls dur
     expect(levels.flat().reduce((a, b) => a + b)).toBe(rung);
     expect(levels).toEqual(levels.map((hours) => hours.toSorted((a, b) => a - b)));
   }
+});
+
+test("the curve flattens to what a map can span, but only so far", () => {
+  expect(curveWithin(1, 0)).toEqual([0.97, 0.45]);
+  expect(curveWithin(0.9, 0.6)).toEqual([0.9, 0.6]);
+  expect(curveWithin(0.3, 1)).toEqual([0.8, 0.65]);
 });
 
 test("it turns nights that get easier into a rising curve, and lets a sleeper sleep", async () => {
@@ -37,7 +44,7 @@ test("it turns nights that get easier into a rising curve, and lets a sleeper sl
   );
   for (const night of [1, 2, 3]) {
     const rate = winPercent(tuned, { night }, "casual", 300) / 100;
-    expect(Math.abs(rate - aimFor(night, 3))).toBeLessThan(TOLERANCE);
+    expect(Math.abs(rate - [0.97, 0.71, 0.45][night - 1])).toBeLessThan(TOLERANCE);
     expect(winPercent(tuned, { night }, "expert", 30)).toBe(100);
     expect(winPercent(tuned, { night }, "idle", 100)).toBeLessThanOrEqual(1);
   }
@@ -52,7 +59,7 @@ test.each([
   [
     "it is no challenge",
     corridor({ doorWait: [20, 20] }, { nights: [{}], rules: { drainPerBar: 0 } }),
-    /every level at 20, the casual bot wins 100% of night 1, where the aim is 71%/,
+    /every level at 20, the casual bot wins 100% of night 1, where the aim is 81%/,
   ],
 ])("it says why it cannot tune a map when %s", async (_, text, reason) => {
   expect(await tune(mapFrom(text), soloCrew())).toEqual({

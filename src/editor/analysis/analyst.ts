@@ -11,7 +11,11 @@ export const RUNS = 400;
 
 /** A drag or a typed word is many edits, and only the last one is worth playing. */
 const SETTLE_MS = 120;
-const REDRAW_MS = 250;
+
+/** A large map's charts cost more to draw, so they are redrawn less often. */
+function redrawMs({ rooms, nights }: GameMap): number {
+  return 200 + 2 * rooms.length + 10 * nights.length;
+}
 
 export interface Task {
   kind: "analysis" | "tuning";
@@ -41,7 +45,7 @@ export class Analyst {
       stopIfAborted(stop);
       let drawnMs = -Infinity;
       const onProgress = (progress: Progress): void => {
-        if (!progress.estimated || performance.now() - drawnMs < REDRAW_MS) return;
+        if (!progress.estimated || performance.now() - drawnMs < redrawMs(map)) return;
         drawnMs = performance.now();
         this.task.value = { kind: "analysis", done: progress.done };
         this.findings.value = { map, results: progress.results(), complete: false };

@@ -49,7 +49,7 @@ export function Chart(props: ChartProps): JSX.Element {
   const { title } = props;
   return (
     <div class="analysis-chart">
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <svg role="img" aria-label={`${title}. ${props.summary}`} viewBox={props.viewBox}>
         {props.children}
       </svg>

@@ -45,7 +45,7 @@ export function LossChart({ map, result }: { map: GameMap; result: Result }): JS
   if (losses.length === 0) {
     return (
       <div class="analysis-chart">
-        <h3>{title}</h3>
+        <h2>{title}</h2>
         <p class="faint">Nobody: this bot won all {runs} nights.</p>
       </div>
     );

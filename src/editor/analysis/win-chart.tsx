@@ -34,7 +34,7 @@ function Series({ bot, results, xOf, markScale }: SeriesProps): JSX.Element {
         return (
           <g key={night} transform={`translate(${xOf(night)} 0)`}>
             <title>{`${bot}, night ${night}: ${percentLabel(winRate)} (${intervalLabel(interval)})`}</title>
-            <path d={`M-3 ${low}h6M0 ${low}V${high}M-3 ${high}h6`} />
+            <path d={`M-3 ${low}h6M0 ${low}V${high}M-3 ${high}h6`} opacity={markScale ** 2} />
             <path
               class="mark"
               d={MARKS[bot].shape}
