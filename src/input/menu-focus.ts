@@ -58,7 +58,9 @@ export function moveFocus(menu: HTMLElement, direction: Direction): void {
   const sideways = direction === "left" || direction === "right";
   if (sideways ? adjust(current, step) : scroll(current, step * SCROLL_PIXELS)) return;
   const box = boxOf(current);
-  const center: Point = [box.left + box.width / 2, box.top + box.height / 2];
+  // Up and down keep to the start of a wide control, where its text is.
+  const across = sideways ? box.width : Math.min(box.width, box.height);
+  const center: Point = [box.left + across / 2, box.top + box.height / 2];
   const others = controls.filter((control) => control !== current);
   const next = nextToward(center, direction, others, (control) => facing(boxOf(control), center));
   // Past the top or the bottom, it comes round.

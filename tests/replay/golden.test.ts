@@ -13,6 +13,8 @@ test.each([
   ["survived.json", { outcome: "survived", seconds: 360, power: 36.3979 }],
   ["blackout.json", { outcome: "power-out", seconds: 284.85 }],
   ["endless.json", { outcome: null, seconds: 230, hour: 7 }],
+  // Its map has no positions or doors, so it also holds the automatic layout and the defaults.
+  ["short-form.json", { outcome: "survived", seconds: 360 }],
 ])("the golden tape %s plays out as it was recorded", (name, ending) => {
   const tape = readTape(fixture(name));
   expect(playTape(tape).view()).toMatchObject(ending);

@@ -1,0 +1,58 @@
+/** What a first visit downloads, compressed, to each milestone. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { withBrowser } from "./browser.ts";
+import type { Figure } from "./figure.ts";
+
+const SITE = "dist/web";
+
+/** Everything that was asked for before the given time, once it has all arrived. */
+async function kilobytesBefore(page: Page, limitMs: number): Promise<number> {
+  await page.waitForLoadState("networkidle");
+  await page.waitForTimeout(1000);
+  return page.evaluate((untilMs) => {
+    const entries = ["navigation", "resource"].flatMap((type) =>
+      performance.getEntriesByType(type),
+    ) as PerformanceResourceTiming[];
+    const asked = entries.filter(({ startTime }) => startTime <= untilMs);
+    return asked.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000;
+  }, limitMs);
+}
+
+function siteMegabytes(): number {
+  const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const sizes = files.map(
+    (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length,
+  );
+  return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
+}
+
+export function run(): Promise<Figure[]> {
+  return withBrowser(async ({ newPage }) => {
+    const page = await newPage();
+    await page.goto("./?debug");
+    await page.getByRole("button", { name: "New game" }).waitFor();
+    const title = await kilobytesBefore(page, Infinity);
+    await page.close();
+
+    const direct = await newPage();
+    // The hook appears at the very moment that the night becomes playable.
+    await direct.addInitScript(() => {
+      Object.defineProperty(window, "untilSix", { set: () => performance.mark("playable") });
+    });
+    await direct.goto("./?night=1&seed=1&debug=manual");
+    const mark = await direct.waitForFunction(
+      () => performance.getEntriesByName("playable")[0]?.startTime,
+    );
+    const office = await kilobytesBefore(direct, await mark.jsonValue());
+    return [
+      { name: "To the title screen", value: title, unit: "kB", atMost: 400 },
+      { name: "To a playable office", value: office, unit: "kB", atMost: 1000 },
+      { name: "In all, with both sound formats", value: siteMegabytes(), unit: "MB", atMost: 10 },
+    ];
+  });
+}

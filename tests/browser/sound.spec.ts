@@ -1,0 +1,60 @@
+import { expect, type Page } from "@playwright/test";
+import { openNight, test } from "./guard.ts";
+import { hear, playingSounds, queuedSounds, untilAudible } from "./listen.ts";
+
+/** Plays on to the next tick in which the only cue comes from this door, with both doors shut. */
+function untilCueAt(page: Page, door: string, stopShort: number) {
+  return page.evaluate(
+    ([wanted, until]) => {
+      const { advance, view } = (window as any).untilSix;
+      do advance(0.05);
+      while (
+        !view().outcome &&
+        view().seconds < until &&
+        !(
+          view().cues.length === 1 &&
+          view().cues[0].door === wanted &&
+          view().cues[0].kind === "footsteps"
+        )
+      );
+      return view().seconds;
+    },
+    [door, stopShort] as const,
+  );
+}
+
+test("a cue on the left is louder on the left, and one on the right on the right", async ({
+  page,
+}) => {
+  const quiet = { format: "until-six-save", version: 1, options: { ambience: 0, voice: 0 } };
+  await page.addInitScript(
+    (save) => localStorage.setItem("until-six/save", save),
+    JSON.stringify(quiet),
+  );
+  for (const [door, other] of [
+    ["left", "right"],
+    ["right", "left"],
+  ] as const) {
+    await openNight(page, "night=6&seed=2&debug=manual");
+    const at = await untilCueAt(page, door, 360);
+    // Get there again in silence, so that only this cue is heard.
+    await openNight(page, "night=6&seed=2&debug=manual");
+    await untilCueAt(page, door, at - 0.06);
+    await page.keyboard.press("ArrowUp");
+    await untilAudible(page);
+    const heard = await hear(page, 1.5, () => untilCueAt(page, door, 360));
+    expect(heard[door]).toBeGreaterThan(0.01);
+    expect(heard[door]).toBeGreaterThan(2 * heard[other]);
+  }
+});
+
+test("nothing queues up before the first gesture", async ({ page }) => {
+  await openNight(page, "night=6&seed=2&debug=manual");
+  await untilCueAt(page, "left", 360);
+  expect(await queuedSounds(page)).toBe(0);
+  expect(await playingSounds(page)).toEqual([]);
+  await page.keyboard.press("ArrowUp");
+  await untilAudible(page);
+  await expect.poll(() => playingSounds(page)).not.toEqual([]);
+  expect((await playingSounds(page)).filter((name) => /footsteps|laugh/.test(name))).toEqual([]);
+});
