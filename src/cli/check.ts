@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { loadMaze } from "../arcade/rules/maze.ts";
 import { type Diagnostic, printable } from "../map/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
 import { countProblems, orFail, readBytes } from "./files.ts";
@@ -19,10 +20,11 @@ export function addCheck(program: Command): void {
   program
     .command("check")
     .description("list a map's errors and warnings, each with its line")
-    .argument("<MAP>", MAP_HELP)
+    .argument("<MAP>", `${MAP_HELP}, or an arcade maze ending in .txt`)
     .option("--json", "print {ok, diagnostics} as JSON")
     .action((argument: string, { json = false }: { json?: boolean }) => {
       const file = findMap(argument);
-      printVerdict(file, loadMap(readBytes(file)).diagnostics, json);
+      const load = /\.txt$/i.test(file) ? loadMaze : loadMap;
+      printVerdict(file, load(readBytes(file)).diagnostics, json);
     });
 }

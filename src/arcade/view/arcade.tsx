@@ -1,4 +1,21 @@
+/** The arcade's one entry point. */
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { pollGamepads } from "../../input/gamepad.ts";
+import { onFileDrop, pickFile } from "../../ui/kit/files.ts";
+import { notifyTrouble } from "../../ui/kit/notices.tsx";
+import { options } from "../../ui/player.ts";
+import { drawSeed } from "../../app/seeds.ts";
+import { Cabinet } from "./cabinet/cabinet.tsx";
+import { escapeTable, mazeCalled, openMaze } from "./mazes.ts";
+import { type GameName, Menus } from "./menus.tsx";
+import { Play } from "./play.tsx";
+import { Session } from "./session.ts";
+import { ChaseShow } from "./shows/chase-show.ts";
+import { EscapeShow } from "./shows/escape-show.ts";
+import type { Show } from "./shows/show.ts";
+import { StoryShow } from "./shows/story-show.ts";
+import "./tube.css";
 
 export type ArcadeStart =
   | { kind: "menu" }
@@ -6,6 +23,76 @@ export type ArcadeStart =
   | { kind: "maze"; file: File }
   | { kind: "story"; night: number };
 
-export function Arcade(props: { start: ArcadeStart; onExit: () => void }): JSX.Element {
-  return <button onClick={props.onExit}>Leave the cabinet</button>;
+interface ArcadeProps {
+  start: ArcadeStart;
+  onExit: () => void;
+}
+
+function showOf(game: GameName, seed = drawSeed()): Show {
+  const { maze: id, escapeSize, difficulty, speed, simple } = options.peek().arcade;
+  if (game === "escape") return new EscapeShow(escapeSize, seed, escapeTable(escapeSize));
+  const { maze, table } = mazeCalled(id);
+  return new ChaseShow(maze, { seed, difficulty, speed, simple }, table);
+}
+
+function exposeToScripts(session: Session): void {
+  const untilSix = {
+    view: () => ({ ...session.show.game.view(), paused: session.state.peek() === "paused" }),
+    advance(seconds: number): void {
+      pollGamepads();
+      session.advance(seconds);
+    },
+  };
+  Object.assign(window, { untilSix });
+}
+
+function StoryRound({ night, onExit }: { night: number; onExit: () => void }): JSX.Element {
+  const [session] = useState(() => new Session(new StoryShow(night), false));
+  return <Play session={session} onAgain={onExit} onLeave={onExit} />;
+}
+
+function FreePlay({ start, onExit }: ArcadeProps): JSX.Element {
+  const direct = "debug" in start ? start : null;
+  const begin = (name: GameName, seed?: number): Session =>
+    new Session(showOf(name, seed), direct?.debug === "manual");
+  const [game, setGame] = useState<GameName>(direct?.kind ?? "chase");
+  const [session, setSession] = useState(() => direct && begin(direct.kind, direct.seed));
+
+  function play(name: GameName, seed?: number): void {
+    setGame(name);
+    setSession(begin(name, seed));
+  }
+
+  function open(file: File | null): void {
+    if (!file) return;
+    openMaze(file).then((good) => good && play("chase", direct?.seed), notifyTrouble);
+  }
+
+  useLayoutEffect(() => {
+    if (start.kind === "maze") open(start.file);
+    return onFileDrop(open);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (session && direct?.debug) exposeToScripts(session);
+  }, [session]);
+
+  if (session) {
+    const leave = (): void => setSession(null);
+    return <Play key={session} session={session} onAgain={() => play(game)} onLeave={leave} />;
+  }
+  const pick = (): void => void pickFile(".txt,text/plain").then(open);
+  return <Menus first={game} onPlay={play} onPickMaze={pick} onExit={onExit} />;
+}
+
+export function Arcade({ start, onExit }: ArcadeProps): JSX.Element {
+  return (
+    <Cabinet>
+      {start.kind === "story" ? (
+        <StoryRound key={start} night={start.night} onExit={onExit} />
+      ) : (
+        <FreePlay key={start} start={start} onExit={onExit} />
+      )}
+    </Cabinet>
+  );
 }
