@@ -44,7 +44,7 @@ test("a map is built from nothing with the pointer, played, and opened from its 
   await control(page, "Play").click();
   await atPost(page);
   await advance(page, 360);
-  expect((await view(page)).outcome).toMatchObject({ by: "thimble" });
+  expect((await view(page)).outcome).toBe("caught");
 
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(link.replace("#", "?debug=manual#"));
@@ -196,12 +196,17 @@ test("markup in a name shows as text everywhere", async ({ page }) => {
   await shows(".ed-drafts");
   await control(page, "Close").click();
   await page.getByLabel("X-ray").check();
-  await control(page, "Play").click();
+  await page.keyboard.press("F4");
   await atPost(page);
   await page.keyboard.press("Space");
   await shows(".xray");
   await expect(page.getByRole("button", { name: `Camera 1: ${name}` })).toBeVisible();
   await shows(".post");
+  await page.keyboard.press("F4");
+  await expect(page.getByLabel("X-ray", { exact: true })).toBeChecked();
+  await control(page, "Leave the editor").click();
+  await control(page, /^Building/).click();
+  await shows("main");
 });
 
 test("axe finds nothing serious", async ({ page }) => {

@@ -2,6 +2,8 @@ import { hopsFrom } from "../../graph/breadth-first.ts";
 import { NONE } from "../../graph/graph.ts";
 import type { Animatronic } from "../../map/game-map.ts";
 import { Building } from "../../night/building.ts";
+import { LiveGraph } from "../../night/live-graph.ts";
+import { isRecord } from "./json-format.ts";
 import { type Plan, roomOf } from "./plan.ts";
 
 export interface Reach {
@@ -11,13 +13,25 @@ export interface Reach {
   way: string[];
 }
 
+/** One that follows a table of steps takes no others, and comes in from any door room. */
+function withinTable(building: Building, { settings }: Animatronic): LiveGraph {
+  const open = building.territories[0].open();
+  if (!isRecord(settings.next)) return open;
+  const table = new Map(Object.entries(settings.next as Record<string, string[]>));
+  const steps = open.graph.keeping(
+    ({ from, to }) =>
+      to === building.office || !!table.get(building.id(from))?.includes(building.id(to)),
+  );
+  return new LiveGraph(steps, building.office);
+}
+
 export function reachOf(plan: Plan, animatronic: Animatronic): Reach {
   if (!roomOf(plan, animatronic.start) || !roomOf(plan, plan.office)) {
     return { rooms: new Set(), way: [] };
   }
   const building = Building.of({ ...plan, animatronics: [animatronic] });
   const start = building.room(animatronic.start);
-  const live = building.territories[0].open();
+  const live = withinTable(building, animatronic);
   const hops = hopsFrom(live.graph, start);
   const by = animatronic.behavior === "tracker" ? "cheapestHops" : "firstHops";
   return {

@@ -42,14 +42,17 @@ export function listenInEditor(root: HTMLElement, latest: () => Commands): () =>
     // The game listens on the window, where arrows and Escape would work the editor like a menu.
     event.stopPropagation();
     if (event.defaultPrevented) return;
-    const command = commandFor(event, latest());
+    const commands = latest();
+    const command = commandFor(event, commands);
     if (command) {
       event.preventDefault();
-      // A field that takes effect on being left is not forgotten.
-      if (event.key === "F4") document.activeElement?.dispatchEvent(new Event("change"));
+      // An id that is still being typed takes effect before the map is played or saved.
+      if (command === commands.play || command === commands.download) {
+        root.querySelector("input[type=text]:focus")?.dispatchEvent(new Event("change"));
+      }
       command();
     } else if (event.target === document.body) {
-      pressOnPlan(latest().desk, event);
+      pressOnPlan(commands.desk, event);
     }
   }
 

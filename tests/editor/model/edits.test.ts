@@ -136,6 +136,11 @@ test("an animatronic's reach leaves out what it avoids", () => {
   expect(reachOf(plan, plan.animatronics[1])).toEqual({ rooms: new Set(way), way });
 });
 
+test("one that follows a route reaches only the rooms on it", () => {
+  const plan = planIn(edited(SHORT, (sheet) => setBehavior(sheet, 0, "route")));
+  expect([...reachOf(plan, plan.animatronics[0]).rooms]).toEqual(["stage", "hall", "office"]);
+});
+
 test("setting one level leaves the other nights as they were", () => {
   const { nights } = planIn(edited(SHORT, (sheet) => setLevel(sheet, 1, "moth", 20)));
   expect(nights.map(({ levels }) => levels[0][0])).toEqual([3, 20, 9, 12, 15, 18]);

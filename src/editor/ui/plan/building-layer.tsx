@@ -19,14 +19,14 @@ interface RoomProps {
 
 function Corners({ room, unit, heat }: RoomProps): JSX.Element {
   const { x, y, width, height } = boxOf(room);
-  const size = Math.min(unit * 0.58, height / 4);
+  const size = Math.min(unit * 0.66, height / 3, width / 3.6);
   const side = room.side && (room.side === "left" ? "<L" : "R>");
   const corner = (text: string, across: number, down: number, kind: string): JSX.Element => (
     <text class={`ed-corner ${kind}`} transform={`translate(${across} ${down}) scale(${size})`}>
       {text}
     </text>
   );
-  const [left, right, bottom] = [x + size * 0.4, x + width - size * 0.4, y + height - size * 0.62];
+  const [left, right, bottom] = [x + size * 0.4, x + width - size * 0.4, y + height];
   const camera = room.camera && `${room.camera.slice(0, 6)}${room.audioOnly ? "~" : ""}`;
   return (
     <>

@@ -63,7 +63,7 @@ export function CastLayer({ desk, plan }: { desk: Desk; plan: Plan }): JSX.Eleme
       preview?.kind === "place" && preview.index === room.index ? preview.place : room;
     const company = plan.animatronics.filter(({ start }) => start === member.start);
     const along = (company.indexOf(member) - (company.length - 1) / 2) * radius * 2.15;
-    const spot: Point = [at[0] + along, at[1] - size[1] / 2 - radius * 0.2];
+    const spot: Point = [at[0] + along, at[1] - size[1] / 2 - radius * 0.55];
     const picked = selection?.list === "animatronics" && selection.index === member.index;
     return (
       <g key={member.index}>

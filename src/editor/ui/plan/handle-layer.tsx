@@ -43,7 +43,7 @@ function Handles({ room, plan, pixel }: HandlesProps): JSX.Element {
         </g>
       ))}
       {Object.values(HEADINGS).map((side) => {
-        const [x, y] = spot(side, hasTokens && side === HEADINGS.up ? 46 : 17);
+        const [x, y] = spot(side, hasTokens && side === HEADINGS.up ? 50 : 17);
         // A handle over a link or a neighbor would take the click that is meant for it.
         const point = [0, 26, -26]
           .map((aside): Point => [x + side[1] * aside * pixel, y + side[0] * aside * pixel])

@@ -80,6 +80,10 @@ function hintFor(desk: Desk): string {
   if (tool.kind === "room") return "Click bare floor to add a room, or drag to draw one.";
   if (tool.kind === "cast") return "Choose the room where it starts.";
   if (tool.kind === "link") return `Choose the ${tool.from ? "second" : "first"} room of the link.`;
+  const plan = desk.sheet.value?.plan;
+  const homeless = plan?.animatronics.find(({ start }) => !roomOf(plan, start));
+  if (homeless) return `${homeless.name} has no room. Drag the red-edged face into one.`;
+  if (plan?.office === "") return "There is no office. Select a room, and make it the office.";
   if (list === "rooms") return "Click a + for a linked room, or drag it to another room.";
   if (list === "animatronics") return "It may enter the bright rooms. Dashes lead to the office.";
   return "Click a room to build on it. Drag a face into a room.";

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { viewBoxOf } from "../../../ui/plan/geometry.ts";
+import { planUnit, viewBoxOf } from "../../../ui/plan/geometry.ts";
 import { showAll } from "../actions.ts";
 import type { Desk } from "../desk.ts";
 import { BuildingLayer } from "./building-layer.tsx";
@@ -13,14 +13,17 @@ import { pressOnPlan } from "./plan-keys.ts";
 import { Pointers } from "./pointers.ts";
 
 const LEAST_GRID_PIXELS = 16;
+const LEAST_LETTER_PIXELS = 5;
 
 /** Pans and zooms without drawing the rooms again. The grid is the element's background. */
 function followViewport({ viewport, sheet }: Desk, svg: SVGSVGElement): void {
   const [box, scale] = [viewport.box.value, viewport.scale.value];
-  let cellPixels = gridStep(sheet.peek()?.plan.rooms ?? []) * 2 * scale;
+  const rooms = sheet.peek()?.plan.rooms ?? [];
+  let cellPixels = gridStep(rooms) * 2 * scale;
   while (cellPixels < LEAST_GRID_PIXELS) cellPixels *= 2;
   const offset = (start: number): string => `${(-start * scale) % cellPixels}px`;
   svg.setAttribute("viewBox", viewBoxOf(box));
+  svg.dataset.far = String(planUnit(rooms) * scale < LEAST_LETTER_PIXELS);
   svg.style.backgroundSize = `${cellPixels}px ${cellPixels}px`;
   svg.style.backgroundPosition = `${offset(box.x)} ${offset(box.y)}`;
 }
