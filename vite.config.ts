@@ -47,5 +47,8 @@ export default defineConfig({
   publicDir: "assets/public",
   plugins: [maps(), offline],
   build: { outDir: "dist/web", assetsInlineLimit: 0, target: "es2022" },
+  // Vite's scan for packages otherwise takes a .tsx file with a glob import for React, and gives up.
+  // Each package that it missed then reloads the page when it is first used.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   worker: { format: "es" },
 });
