@@ -18,6 +18,24 @@ function problem(message: string | null, path: (string | number)[]): SettingsPro
   return message === null ? [] : [{ severity: "error", code: "bad-route", message, path }];
 }
 
+/** A table can lead nowhere even in a building that has a way to the office. */
+function deadEnd(
+  building: Building,
+  index: number,
+  next: Record<string, string[]>,
+): SettingsProblem[] {
+  const { id, start } = building.map.animatronics[index];
+  const territory = building.territories[index];
+  const reached = new Set([start]);
+  for (const from of reached)
+    if (Object.hasOwn(next, from)) next[from].forEach((to) => reached.add(to));
+  const arrives = [...reached].some((room) => territory.doorFrom(building.room(room)));
+  if (arrives || territory.open().pathToOffice(building.room(start)).length === 0) return [];
+  const message = `"${id}" can never reach the office.`;
+  const hint = `Its "next" table must lead from "${start}" to a door room.`;
+  return [{ severity: "warning", code: "cannot-reach-office", message, hint, path: ["next"] }];
+}
+
 export const route = walking({
   description: "Follows a table that lists, for each room, the rooms that it may step to.",
   look: "rabbit",
@@ -53,6 +71,7 @@ export const route = walking({
       }),
     );
     const back = blockedTo === undefined ? null : barred(building, index, blockedTo);
-    return [...steps, ...problem(back, ["blockedTo"])];
+    const errors = [...steps, ...problem(back, ["blockedTo"])];
+    return errors.length > 0 ? errors : deadEnd(building, index, next);
   },
 });

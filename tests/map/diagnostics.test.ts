@@ -125,6 +125,7 @@ test.each<Case>([
   ["duplicate-link", plus("office hall left"), "links.2", "already linked"],
   ["unreachable-room", { rooms: rooms("stage", "hall", "office", "attic") }, "rooms.3", '"attic"'],
   ["cannot-reach-office", freddy({ avoid: ["hall"] }), "animatronics.0", '"avoid"'],
+  ["cannot-reach-office", freddy({ behavior: "route", next: {} }), "animatronics.0.next", "table"],
   ["short-warning", freddy({ behavior: "runner", sprintSeconds: 1.5 }), "animatronics.0", "1.5 s"],
   ["blind-door-room", hall({ camera: false }), "animatronics.0", '"hall"'],
   [
