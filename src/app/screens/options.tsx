@@ -7,7 +7,7 @@ import { notify } from "../../ui/kit/notices.tsx";
 import { Tabs } from "../../ui/kit/tabs.tsx";
 import { options, setOptions } from "../../ui/player.ts";
 import { ComfortFields } from "./comfort-fields.tsx";
-import { KeyOptions } from "./key-options.tsx";
+import { KeyOptions } from "../../ui/key-options.tsx";
 import { SaveOptions } from "./save-options.tsx";
 
 const VOLUMES = [
