@@ -63,6 +63,8 @@ async function memory(): Promise<Figure> {
   const weights: number[] = [];
   const onProgress = ({ done }: { done: number }): void => {
     if (done < (weights.length === 0 ? 0.1 : 1)) return;
+    // The buffers that one collection finds dead are freed only by the next.
+    collect();
     collect();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     weights.push(heapUsed + arrayBuffers);

@@ -68,7 +68,7 @@ test("a cancel stops the work, and the same workers then play another map", asyn
   const crew = new Crew([lane(), lane(0, 3)]);
   const stopper = new AbortController();
   let reports = 0;
-  const onProgress = () => void (++reports === 3 && stopper.abort());
+  const onProgress = () => ++reports === 3 && stopper.abort();
   const endless = analyze(pizzeria, crew, { runs: 1e9, signal: stopper.signal, onProgress });
   await expect(endless).rejects.toBeInstanceOf(Canceled);
   const map = mapFrom(corridor({}, oneNight(20)));
