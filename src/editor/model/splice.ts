@@ -20,8 +20,11 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
 export function spliceBetween(before: string, after: string): Splice {
   const most = Math.min(before.length, after.length);
   let head = 0;
-  while (head < most && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+  while (head < most && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  let [to, end] = [before.length, after.length];
+  while (to > head && end > head && before.charCodeAt(to - 1) === after.charCodeAt(end - 1)) {
+    to--;
+    end--;
+  }
+  return { from: head, to, insert: after.slice(head, end) };
 }

@@ -12,15 +12,18 @@ export interface PlayOptions {
   xray: boolean;
 }
 
-interface TopBarProps {
+export interface BarControls {
   open: OpenMap;
   options: PlayOptions;
-  paneShows: boolean;
   onOptions: (options: PlayOptions) => void;
   onPlay: () => void;
   onDialog: (kind: "library" | "help") => void;
-  onPane: () => void;
   onExit: () => void;
+}
+
+interface TopBarProps extends BarControls {
+  paneShows: boolean;
+  onPane: () => void;
 }
 
 const SAVE_WORDS: Record<SaveState, string> = {

@@ -6,20 +6,14 @@ import { PlanView } from "./plan/plan-view.tsx";
 import { Problems } from "./problems.tsx";
 import { downloadMap } from "./sharing.ts";
 import { SidePane } from "./side-pane.tsx";
-import { type PlayOptions, TopBar } from "./top-bar.tsx";
+import { type BarControls, TopBar } from "./top-bar.tsx";
 import type { OpenMap } from "./workshop.ts";
 
-interface WorkspaceProps {
-  open: OpenMap;
+interface WorkspaceProps extends BarControls {
   /** No playtest is running. */
   active: boolean;
   /** A dialog lies over it. */
   covered: boolean;
-  options: PlayOptions;
-  onOptions: (options: PlayOptions) => void;
-  onPlay: () => void;
-  onDialog: (kind: "library" | "help") => void;
-  onExit: () => void;
 }
 
 /** A draft is saved a moment after each edit, and at once when the page or the map is left. */

@@ -70,7 +70,7 @@ describe("drafts", () => {
 
   test("a full store keeps the last text, and takes the next once it has space", () => {
     const store = memoryStore();
-    const { set } = { ...store };
+    const set = store.set.bind(store);
     const keeper = new DraftKeeper(store, newId);
     keeper.save(draft("old"));
     store.set = refuse;

@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { suggestionsAt } from "../../../src/editor/model/completion.ts";
 import { History } from "../../../src/editor/model/history.ts";
 import { applyShownSplices } from "../../../src/editor/model/line-ends.ts";
+import { applySplices, spliceBetween } from "../../../src/editor/model/splice.ts";
 import { typedNumber } from "../../../src/editor/model/typed-numbers.ts";
 
 /** The cursor is at the bar. */
@@ -36,6 +38,15 @@ test("completion follows the behavior", () => {
 test("typing keeps each line end of the file, and uses its first for new lines", () => {
   const splices = [{ from: 4, to: 5, insert: "x\ny" }];
   expect(applyShownSplices("a\r\nb\nc\r\nd", splices)).toBe("a\r\nb\nx\r\ny\r\nd");
+});
+
+test("the splice between any two texts turns one into the other", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "b") });
+  fc.assert(
+    fc.property(text, text, (before, after) => {
+      expect(applySplices(before, [spliceBetween(before, after)])).toBe(after);
+    }),
+  );
 });
 
 test("quick typing is undone as one step, and a pause begins another", () => {

@@ -7,7 +7,7 @@ import {
 } from "@codemirror/autocomplete";
 import { defaultKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
-import { setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Annotation, type Extension } from "@codemirror/state";
 import {
@@ -80,6 +80,7 @@ function catchUp(view: EditorView, desk: Desk): void {
     const selection = { anchor: changes.from + changes.insert.length };
     view.dispatch({ changes, selection, scrollIntoView: true, annotations: fromDesk.of(true) });
   }
+  if (diagnostics.length === 0 && diagnosticCount(view.state) === 0) return;
   const underlines = diagnostics.slice(0, MOST_UNDERLINES).map((diagnostic) => ({
     severity: diagnostic.severity,
     message: diagnostic.message,
