@@ -18,8 +18,10 @@ from studio.studio import Film, Picture, Studio
 
 LOOKS = ("bear", "rabbit", "chicken", "fox")
 BACKGROUND = Film(samples=8, quality=84, exposure=1.3)
-FIGURE = Film(samples=12, quality=82, brightness=0.095)
+FIGURE = Film(samples=10, quality=82, brightness=0.095)
 THUMBNAIL = (192, 108)
+# Layers run on below the screen, so that a near look keeps its legs when moved to a spare spot.
+OVERSCAN = 240
 
 
 class Mark(NamedTuple):
@@ -91,13 +93,16 @@ def screen_spot(studio: Studio, mark: Mark) -> dict[str, int]:
 def take_layer(studio: Studio, name: str, look: str, blocking: Blocking) -> Picture | None:
     mark = blocking.marks[look]
     if studio.wants(name):
+        screen = studio.frame
+        studio.frame = screen._replace(height=screen.height + 2 * OVERSCAN)
         with temporary():
             figure = stand(studio, look, mark)
             light_figure(studio, figure.head, blocking.key, blocking.rim)
             picture = studio.cutout(name, figure.parts, FIGURE, ground=ground_under(mark))
+        studio.frame = screen
     else:
         picture = studio.earlier(name)
-    return picture and {**picture, "spot": screen_spot(studio, mark)}
+    return picture and {**picture, "y": picture["y"] - OVERSCAN, "spot": screen_spot(studio, mark)}
 
 
 def take_blocking(studio: Studio, name: str, blocking: Blocking) -> None:

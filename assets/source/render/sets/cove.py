@@ -27,12 +27,12 @@ BLOCKING = Blocking(
     },
     [Mark(-2.55, 4.6), Mark(-0.95, 3.1)],
 )
-# For each stage: how far the curtains are drawn, what the sign says, and where the fox's head is.
+# For each stage: how far each curtain is drawn, what the sign says, and where the fox is.
 STAGES = [
-    (0, "BACK\nSOON", None),
-    (0.3, "BACK\nSOON", Mark(0, FRONT - 0.08, DECK, "peek")),
-    (0.68, "ANY\nMINUTE", Mark(0.15, FRONT - 1.15, 0, "out")),
-    (0.8, "GONE\nASHORE", None),
+    ((0, 0), "BACK\nSOON", None),
+    ((0.25, 0.62), "BACK\nSOON", Mark(-0.4, FRONT + 0.52, DECK, "peek")),
+    ((0.6, 0.7), "ANY\nMINUTE", Mark(0.2, FRONT - 0.8, 0, "out")),
+    ((0.8, 0.8), "GONE\nASHORE", None),
 ]
 PATCH = Rect(376, 104, 528, 616)
 
@@ -110,12 +110,12 @@ def dressing() -> None:
     junk.debris((-3, 3), (2.6, 5), 14)
 
 
-def curtains(drawn: float, words: str) -> None:
+def curtains(drawn: tuple[float, float], words: str) -> None:
     random.seed(30)
     with group():
         with at(y=FRONT, z=2.85):
-            for side in (-1, 1):
-                party.curtain((side * HALF_WIDTH, -side * 0.03), 2.58, VELVET, drawn, stars=22)
+            for side, gather in zip((-1, 1), drawn):
+                party.curtain((side * HALF_WIDTH, -side * 0.03), 2.58, VELVET, gather, stars=22)
         with at(-0.8, FRONT - 0.4, heading=12):
             tube([(0, 0.02, 0), (0, 0.02, 0.9)], 0.02, TIMBER)
             with at(z=0.85, roll=-6):
@@ -129,10 +129,10 @@ def take_stage(studio: Studio, number: int) -> Picture | None:
     with temporary():
         curtains(drawn, words)
         if mark:
-            head = stand(studio, "fox", mark, by_head="xy").head
-            spot((head.x + 0.8, head.y - 1.3, 0.9), head, WARM, 85, 55)
+            head = stand(studio, "fox", mark).head
+            spot((head.x + 0.8, head.y - 1.3, 0.9), head, WARM, 70, 50)
         return studio.patch(
-            name, PATCH, replace(BACKGROUND, samples=12) if mark else BACKGROUND, fade=32
+            name, PATCH, replace(BACKGROUND, samples=10) if mark else BACKGROUND, fade=32
         )
 
 

@@ -11,7 +11,7 @@ from sets.hall import ROOM
 from studio.studio import Film, Picture, Studio
 
 # The fox closes in by a steady ratio, which reads as gathering speed.
-RUN_DISTANCES = (9.5, 7.6, 6.0, 4.7, 3.7, 2.9, 2.2, 1.6)
+RUN_DISTANCES = (9.5, 7.6, 6.0, 4.7, 3.7, 2.9, 2.25, 1.75)
 
 
 def dressing() -> None:
@@ -47,7 +47,7 @@ def take_stride(studio: Studio, number: int) -> Picture | None:
     if not studio.wants(name):
         return studio.earlier(name)
     with temporary():
-        mark = Mark(0, distance + 0.3, pose=f"run{number}")
+        mark = Mark(0, distance + 0.5, pose=f"run{number}")
         figure = stand(studio, "fox", mark)
         light_figure(studio, figure.head, WARM, COLD)
         film = Film(8, 76, scale=1 if distance > 3 else 0.75, brightness=0.085)

@@ -16,12 +16,12 @@ HALF_WIDTH, HEIGHT, LENGTH, SECTION = 1.55, 1.45, 5.6, 0.8
 ZINC, SEAM = satin((0.27, 0.29, 0.3), 0.9), metal((0.3, 0.3, 0.3))
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(-0.95, 2.35, pose="crawl"),
-        "fox": Mark(1.0, 2.5, pose="crawl"),
-        "chicken": Mark(-0.38, 3.9, pose="crawl"),
-        "bear": Mark(0.5, 4.1, pose="crawl"),
+        "rabbit": Mark(-0.85, 1.95, pose="crawl", turn=-12),
+        "fox": Mark(0.88, 2.0, pose="crawl", turn=12),
+        "chicken": Mark(-0.36, 3.2, pose="crawl"),
+        "bear": Mark(0.44, 3.35, pose="crawl"),
     },
-    [Mark(0, 2.9, pose="crawl"), Mark(-1.1, 4.2, pose="crawl")],
+    [Mark(0, 2.3, pose="crawl"), Mark(0, 4.4, pose="crawl")],
     key=(1, 0.92, 0.82),
 )
 
