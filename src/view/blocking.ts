@@ -19,6 +19,8 @@ const RUN_FRAME_MS = 85;
 const RUSH_MS = 1100;
 const HEAD_METERS = 1.9;
 const GONE = 3;
+/** Lifts a figure off its background, by about what the grain and the scan lines take away. */
+const FIGURE_GAIN = 1.35;
 
 /** `ageMs` is how long this company has been on the screen. */
 export function block(
@@ -70,7 +72,7 @@ function curtain({ art }: Production, { resident }: Setting, seen: Sighting[]): 
 
 function standOn(layer: Layer, spot: Spot, { tint }: Performer): Draw {
   const size = spot.pixelsPerMeter / layer.spot.pixelsPerMeter;
-  const resized = scaled(drawPicture(layer, tint), layer.spot, size);
+  const resized = scaled(drawPicture(layer, tint, FIGURE_GAIN), layer.spot, size);
   return moved(resized, spot.x - layer.spot.x, spot.y - layer.spot.y);
 }
 
@@ -89,6 +91,6 @@ function rush({ art }: Production, { scene }: Setting, performer: Performer, age
   const layer = scenes[scene].layers[performer.look];
   const along = clamp(ageMs / RUSH_MS);
   const stride = Math.abs(Math.sin(along * Math.PI * 3)) * 0.08 * layer.spot.pixelsPerMeter;
-  const draw = moved(drawPicture(layer, performer.tint), 0, stride);
+  const draw = moved(drawPicture(layer, performer.tint, FIGURE_GAIN), 0, stride);
   return closer(draw, layer.spot, 1 / (1 - 0.6 * along));
 }
