@@ -27,10 +27,11 @@ export function autopilot(chase: Chase): () => void {
   let plannedAt = NONE;
   return () => {
     const { guard, grid, phase } = chase;
-    const planned = guard.moving && (guard.next === plannedAt || guard.nearestTile !== guard.next);
+    // It turns just after each tile, which the guard still allows.
+    const planned = guard.moving && (guard.tile === plannedAt || guard.nearestTile !== guard.tile);
     if (phase !== "playing" || planned) return;
-    plannedAt = guard.next;
-    const heading = grid.headingTo(guard.next, bestStep(chase, guard.next));
+    plannedAt = guard.tile;
+    const heading = grid.headingTo(guard.tile, bestStep(chase, guard.tile));
     if (heading) guard.steer(heading);
   };
 }

@@ -31,9 +31,7 @@ export function carveMaze([across, down]: Spot, random: Random): Grid {
       if (row > 1) possible.push(...bothWays({ from, to: from - 2 * width, cost: 1 }));
     }
   }
-  // Carved from the exit, the ways branch most where the guard must choose among them.
-  const last = grid.tileAt(width - 2, grid.height - 2);
-  const passages = carve(new Graph(grid.ground.length, possible), last, random);
+  const passages = carve(new Graph(grid.ground.length, possible), grid.tileAt(1, 1), random);
   for (const { from, to } of passages) grid.knockDown((from + to) / 2);
   return grid;
 }

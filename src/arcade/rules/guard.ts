@@ -66,13 +66,14 @@ export class RunningGuard extends Guard {
 
 /** This guard takes one step for a tap, walks while a key is held, and dashes to the next fork. */
 export class WalkingGuard extends Guard {
-  /** Tiles to walk whatever the player wishes. */
-  led: number[] = [];
+  /** Unless it is null, he walks these tiles and no others, whatever the player wishes. */
+  led: number[] | null = null;
   private dashing = false;
 
   override steer(heading: Heading): void {
     this.dashing = false;
-    if (this.led.length === 0) super.steer(heading);
+    if (this.led) this.wishes++;
+    else super.steer(heading);
   }
 
   override dash(heading: Heading): void {
@@ -86,8 +87,7 @@ export class WalkingGuard extends Guard {
   }
 
   protected choose(arriving: boolean): Heading | null {
-    const led = this.led.shift();
-    if (led !== undefined) return this.grid.headingTo(this.tile, led);
+    if (this.led) return this.grid.headingTo(this.tile, this.led.shift() ?? this.tile);
     const wishes = this.wanted ? [this.wanted, ...this.held] : this.held;
     const way = wishes.find((heading) => this.grid.isOpen(this.tile, heading));
     const onward = way ?? (arriving ? this.wayOnward(wishes) : null);

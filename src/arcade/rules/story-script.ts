@@ -88,7 +88,7 @@ const SCRIPTS: Script[] = [
   {
     title: "Table nine",
     start: "dining",
-    cast: { ...BAND, mother: "table-north", father: "table-east", child: "seat" },
+    cast: { ...BAND, mother: "table-west", father: "table-east", child: "seat" },
     beats: [
       {
         say: "Eleven years ago. Fetch the birthday cake.",

@@ -20,12 +20,14 @@ const IDLE_MS = 5000;
 const PATIENCE_MS = 9000;
 const READING_MS = { least: 1800, perLetter: 45 };
 /** Each keeps its own distance, so that they do not stand on one another. */
-const FOLLOWING_TILES: Partial<Record<Role, number>> = { bear: 1, rabbit: 2, chicken: 2, fox: 3 };
+const FOLLOWING_TILES: Partial<Record<Role, number>> = { bear: 1, rabbit: 2, chicken: 3, fox: 4 };
 
 /** The tiles after `from`. A way to a piece of furniture ends beside it. */
 export function wayTo(from: number, goal: number): number[] {
   const free = (tile: number): boolean => GRID.ground[tile] === "floor";
-  const graph = GRID.chaserGraph.keeping(({ to }) => to === goal || free(to));
+  const graph = free(goal)
+    ? GRID.guardGraph
+    : GRID.chaserGraph.keeping(({ to }) => to === goal || free(to));
   return (breadthFirstPath(graph, from, goal) ?? []).slice(1).filter(free);
 }
 
@@ -87,9 +89,8 @@ export class Story implements Game {
     this.beat = beat;
     this.beatMs = this.idleMs = 0;
     Object.assign(this.scenery, beat.set);
-    this.guard.led = [];
+    this.guard.led = null;
     this.guard.stop();
-    if (this.scenery.hold === "carried") this.leadGuard();
     for (const [role, actor] of this.actors) {
       const mark = beat.send?.[role];
       if (!mark) continue;
@@ -108,8 +109,9 @@ export class Story implements Game {
     const active = guard.wishes !== this.wishes || guard.held.length > 0;
     this.wishes = guard.wishes;
     this.idleMs = active ? 0 : this.idleMs + ARCADE_TICK_MS;
-    const overdue = this.idleMs >= IDLE_MS || this.beatMs >= PATIENCE_MS;
-    if (overdue && guard.led.length === 0) this.leadGuard();
+    const leads = scenery.hold || this.idleMs >= IDLE_MS || this.beatMs >= PATIENCE_MS;
+    if (!leads) guard.led = null;
+    else if (!guard.led) this.leadGuard();
     if (guard.walk(TILES_PER_SECOND[scenery.hold ?? "guard"])) this.events.push("step");
   }
 

@@ -110,7 +110,7 @@ export function Menus({ first, onPlay, onPickMaze, onExit }: MenusProps): JSX.El
     <button type="button" data-first={game === first || undefined} onClick={() => onPlay(game)}>
       <span class="arcade-cast">
         <Decal
-          sprite={game === "chase" ? pose("bear", "right", 1) : pose("fox", "right", 0, "eyes")}
+          sprite={game === "chase" ? pose("bear", "right", 1) : pose("bear", "right", 0, "eyes")}
         />
         <Decal sprite={pose("guard", "right", 2)} />
         <Decal sprite={game === "chase" ? PIZZA : EXIT_DOOR} />

@@ -52,6 +52,12 @@ export class Darkness {
     this.shine(spot, tiles, 0, Math.PI * 2);
   }
 
+  /** A faint light that walls do not stop. */
+  spill(spot: Spot, tiles: number): void {
+    this.fadeAround(spot, tiles, "rgb(0 0 0 / 50%)");
+    this.pen.fillRect(spot[0] - tiles, spot[1] - tiles, tiles * 2, tiles * 2);
+  }
+
   flashlight(screen: Screen, spot: Spot, heading: Heading): void {
     const wanted = Math.atan2(STEPS[heading][1], STEPS[heading][0]);
     const { radians, atMs } = this.aim ?? { radians: wanted, atMs: 0 };
@@ -62,12 +68,16 @@ export class Darkness {
     this.shine(spot, BEAM.tiles, this.aim.radians - BEAM.radians / 2, BEAM.radians);
   }
 
+  private fadeAround(spot: Spot, tiles: number, core: string): void {
+    const fade = this.pen.createRadialGradient(...spot, tiles * 0.35, ...spot, tiles);
+    fade.addColorStop(0, core);
+    fade.addColorStop(1, "transparent");
+    this.pen.fillStyle = fade;
+  }
+
   private shine(spot: Spot, tiles: number, fromRadians: number, radians: number): void {
     const { pen } = this;
-    const fade = pen.createRadialGradient(...spot, tiles * 0.35, ...spot, tiles);
-    fade.addColorStop(0, "black");
-    fade.addColorStop(1, "transparent");
-    pen.fillStyle = fade;
+    this.fadeAround(spot, tiles, "black");
     pen.beginPath();
     pen.moveTo(...spot);
     for (let ray = 0; ray <= RAYS; ray++) {

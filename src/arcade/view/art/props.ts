@@ -3,12 +3,12 @@ import { sheet } from "./sprite.ts";
 
 export const [PIZZA, CAKE, FLAME, HAT, POINTER, EXIT_DOOR] = sheet(`
   .............  .............  .............  ......y......  .............  .ccccccccccc.
-  .............  .............  ......Y......  ......p......  .............  .ckkkkkkkkkc.
-  ...ooooooo...  .............  .....YyY.....  .....ccc.....  .............  .ckkkkwwkkkc.
-  ..ootttttoo..  .............  .....YwY.....  .....ppp.....  ....yyyyy....  .ckkkkwwkkkc.
-  ..oyyyyyyyo..  ......b......  .............  ....ccccc....  ....yyyyy....  .ckkwwwkkkkc.
-  ...yrryyyy...  ......w......  .............  ....ppppp....  ....yyyyy....  .ckwkwwwwwkc.
-  ...yrryyry...  ...wwwwwww...  .............  ...wwwwwww...  ..yyyyyyyyy..  .ckkkwwkkkkc.
+  .............  .............  ......Y......  ......r......  .............  .ckkkkkkkkkc.
+  ...ooooooo...  .............  .....YyY.....  .....rrc.....  .............  .ckkkkwwkkkc.
+  ..ootttttoo..  .............  .....YwY.....  .....rcc.....  ....yyyyy....  .ckkkkwwkkkc.
+  ..oyyyyyyyo..  ......b......  .............  ....rccrr....  ....yyyyy....  .ckkwwwkkkkc.
+  ...yrryyyy...  ......w......  .............  ....ccrrc....  ....yyyyy....  .ckwkwwwwwkc.
+  ...yrryyry...  ...wwwwwww...  .............  ...ccrrccr...  ..yyyyyyyyy..  .ckkkwwkkkkc.
   ....yyyyy....  ...wpwpwpw...  .............  .............  ...yyyyyyy...  .ckkkwwwkkkc.
   ....yyrry....  ...ppppppp...  .............  .............  ....yyyyy....  .ckwwwkwkkkc.
   .....yry.....  ...ppppppp...  .............  .............  .....yyy.....  .ckkkkkwkkkc.

@@ -40,7 +40,7 @@ function RulesCard(): JSX.Element {
   return (
     <div class="cabinet-card">
       <strong>To play</strong>
-      <p>Steer, swipe or click. Each crumb is {POINTS.pellet}.</p>
+      <p>Steer, swipe or click. Each pellet is {POINTS.pellet}.</p>
       <p>
         <Decal sprite={PIZZA} />
         Pizza scares the band

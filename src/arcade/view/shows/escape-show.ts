@@ -93,7 +93,8 @@ export class EscapeShow implements Show {
     const { darkness } = this;
     this.paintLurkers(screen, "usual");
     darkness.cover(screen, 1, () => {
-      darkness.remember(screen, 0.2);
+      darkness.remember(screen, 0.3);
+      darkness.spill(guard.spot, 5.5);
       darkness.glow(grid.spotOf(exit), 2.5);
       darkness.flashlight(screen, guard.spot, guard.heading);
     });

@@ -52,7 +52,6 @@ export class StoryShow implements Show {
     this.paintRooms(screen);
     this.paintPeople(screen);
     this.paintDark(screen);
-    if (scenery.wire) screen.line(this.wire, "#ee4638", 1);
     if (scenery.candle) screen.sprite(FLAME, this.cakeSpot());
     if (beat.goal && !scenery.hold) {
       screen.sprite(
@@ -95,6 +94,7 @@ export class StoryShow implements Show {
     };
     rug("stage-center", 11, "#4a2a18");
     rug("cove", 4, "#3a1450");
+    if (this.game.scenery.wire) screen.line(this.wire, "#ff5a48", 1.5);
     for (const tile of TABLES) screen.sprite(TABLE, GRID.spotOf(tile));
     screen.sprite(TABLE_NINE, spotOf("table"));
     screen.sprite(CLOCK, spotOf("clock"));

@@ -2,6 +2,7 @@
 import type { Spot } from "../../rules/grid.ts";
 import { HAT } from "../art/props.ts";
 import type { Screen } from "../art/screen.ts";
+import { paintSprite } from "../art/sprite.ts";
 
 const INK = "#2a2230";
 const STAMP = "#a01c1c";
@@ -45,6 +46,14 @@ function paintCobweb(screen: Screen, [column, row]: Spot): void {
   }
 }
 
+function paintHat(screen: Screen, corner: Spot): void {
+  const [x, y] = screen.pixelOf(corner).map(Math.round);
+  const dot = Math.round(screen.dotPixels * 4);
+  screen.pen.setTransform(dot, 0, 0, dot, x, y);
+  paintSprite(screen.pen, HAT);
+  screen.pen.resetTransform();
+}
+
 /** `punched` counts the cards punched out: badge 41's first. */
 export function paintTimeCards(screen: Screen, punched: number): void {
   box(screen, [4, 0], [20, 14], "#54566a");
@@ -55,6 +64,5 @@ export function paintTimeCards(screen: Screen, punched: number): void {
   box(screen, [4, 10.4], [20, 3.6], "#7c4620");
   box(screen, [4, 10.4], [20, 0.3], "#c07a34");
   screen.text("ALL STAFF MUST PUNCH OUT", [14, 12.4], "#efc58a", 1.4);
-  screen.pen.imageSmoothingEnabled = false;
-  if (punched >= 2) screen.sprite(HAT, [18.7, 10.2], 4);
+  if (punched >= 2) paintHat(screen, [16.1, 7.8]);
 }
