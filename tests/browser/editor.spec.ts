@@ -75,6 +75,24 @@ test("the keyboard adds, moves, names, links and deletes", async ({ page }) => {
   expect(JSON.stringify([rooms, links])).not.toContain("right-hall");
 });
 
+test("a gamepad moves among the buttons, and leaves with B", async ({ page }) => {
+  await openEditor(page);
+  const press = (number: number) =>
+    page.evaluate(async (down) => {
+      for (const held of [down, -1]) {
+        const buttons = Array.from({ length: 17 }, (_, each) => ({ pressed: each === held }));
+        navigator.getGamepads = () => [{ buttons, axes: [] } as any];
+        await new Promise(requestAnimationFrame);
+      }
+    }, number);
+  for (const number of [0, 15, 0]) await press(number);
+  await page.getByRole("dialog", { name: "Maps" }).waitFor();
+  await press(1);
+  await expect(control(page, "Maps")).toBeFocused();
+  await press(1);
+  await expect(page.locator(".editor")).toHaveCount(0);
+});
+
 test("the plan and the text update each other, and share one history", async ({ page }) => {
   await openEditor(page);
   await tab(page, "Text");

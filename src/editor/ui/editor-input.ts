@@ -1,7 +1,7 @@
 /** The keys that work anywhere in the editor, and the gamepad. */
 import { isDirection } from "../../input/actions.ts";
 import { takeControls } from "../../input/controls.ts";
-import { chooseFocused, moveFocus } from "../../input/menu-focus.ts";
+import { chooseFocused, controlsIn, moveFocus } from "../../input/menu-focus.ts";
 import type { Desk } from "./desk.ts";
 import { pressOnPlan } from "./plan/plan-keys.ts";
 
@@ -60,7 +60,10 @@ export function listenInEditor(root: HTMLElement, latest: () => Commands): () =>
   const giveBack = takeControls({
     context: "menu",
     press(action) {
-      if (isDirection(action)) moveFocus(root, action);
+      // A gamepad cannot draw, so its first press takes the focus from the plan to the buttons.
+      const onPlan = document.activeElement === latest().desk.viewport.element;
+      if (onPlan && (isDirection(action) || action === "choose")) controlsIn(root)[0].focus();
+      else if (isDirection(action)) moveFocus(root, action);
       else if (action === "choose") chooseFocused(root);
       else if (action === "back") latest().exit();
       else if (action === "pause") latest().play();
