@@ -1,6 +1,5 @@
 /** What `analyze` and `tune` share: threads, a progress bar and Ctrl-C. */
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import { Option } from "commander";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
@@ -8,7 +7,6 @@ import { Canceled, Crew } from "../analysis/crew.ts";
 import type { Station } from "../analysis/station.ts";
 import { bar } from "../analysis/text-charts.ts";
 import { wholeNumber } from "./options.ts";
-import { FROM_SOURCE } from "./package-paths.ts";
 import { startWorker } from "./threads.ts";
 
 const MOST_JOBS = 256;
@@ -26,15 +24,6 @@ export function jobsOption(): Option {
   return new Option("--jobs <J>", "how many threads to use; the result is the same for any number")
     .argParser(wholeNumber(1, MOST_JOBS))
     .default(availableParallelism(), "one for each core");
-}
-
-/** From source, a thread needs tsx's hook, whose CommonJS entry cannot register it on Node 20. */
-function startStation(): Worker {
-  if (!FROM_SOURCE) return startWorker("analysis-worker");
-  const hook = JSON.stringify(import.meta.resolve("tsx/esm/api"));
-  const entry = JSON.stringify(new URL("analysis-worker.ts", import.meta.url));
-  const script = `import(${hook}).then((tsx) => (tsx.register(), import(${entry})));`;
-  return new Worker(script, { eval: true });
 }
 
 /** A terminal gets one line that moves, and a log a line for each quarter. */
@@ -59,7 +48,7 @@ export async function withThreads<T>(
   const stopper = new AbortController();
   const interrupt = (): void => stopper.abort();
   process.on("SIGINT", interrupt);
-  const workers = Array.from({ length: jobs }, startStation);
+  const workers = Array.from({ length: jobs }, () => startWorker("analysis-worker"));
   const broken = new Promise<never>((_, reject) => {
     for (const worker of workers) worker.on("error", reject);
     stopper.signal.onabort = (): void => reject(new Canceled());

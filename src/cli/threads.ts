@@ -6,8 +6,7 @@ export function startWorker(name: `${string}-worker`, options: WorkerOptions = {
   const entry = new URL(`${name}.${FROM_SOURCE ? "ts" : "js"}`, import.meta.url);
   if (!FROM_SOURCE) return new Worker(entry, options);
   // A thread does not inherit the hook that lets Node read TypeScript.
-  const script = `
-    require("node:module").createRequire(${JSON.stringify(entry)})("tsx/esm/api").register();
-    import(${JSON.stringify(entry)});`;
+  const hook = JSON.stringify(import.meta.resolve("tsx/esm/api"));
+  const script = `import(${hook}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})));`;
   return new Worker(script, { ...options, eval: true });
 }
