@@ -50,7 +50,7 @@ def take_stride(studio: Studio, number: int) -> Picture | None:
         mark = Mark(0, distance + 0.5, pose=f"run{number}")
         figure = stand(studio, "fox", mark)
         light_figure(studio, figure.head, WARM, COLD)
-        film = Film(8, 76, scale=1 if distance > 3 else 0.75, brightness=0.085)
+        film = Film(8, 76, scale=1 if distance > 3 else 0.75, brightness=0.07)
         return studio.cutout(name, figure.parts, film, ground=ground_under(mark))
 
 

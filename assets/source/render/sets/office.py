@@ -15,7 +15,7 @@ from studio.frame import Frame, Rect
 from studio.studio import Film, Picture, Studio
 
 ROOM = Film(samples=10, quality=86)
-VISITOR = Film(samples=12, quality=74, brightness=0.1)
+VISITOR = Film(samples=12, quality=74, brightness=0.07)
 FAN_FRAMES = 4
 SIDES = {"left": -1, "right": 1}
 VENT_MIDDLE = (room.VENT.start + room.VENT.end) / 2

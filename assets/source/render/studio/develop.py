@@ -46,23 +46,38 @@ def feather(shape: tuple[int, ...], fades: tuple[float, float, float, float]) ->
     return np.outer(ramp(shape[0], top, bottom), ramp(shape[1], left, right))[..., None]
 
 
+def extent(coverage: np.ndarray) -> tuple[int, int, int]:
+    """The top row, height and width of a figure."""
+    rows, columns = np.nonzero(coverage[..., 0] > 0.5)
+    if rows.size == 0:
+        raise ValueError("The set hides the whole figure.")
+    return rows.min(), np.ptp(rows) + 1, np.ptp(columns) + 1
+
+
+def contact_shadow(coverage: np.ndarray, scale: float) -> np.ndarray:
+    """Dark around the feet, which side lights alone leave looking adrift."""
+    top, height, _ = extent(coverage)
+    depth = (np.arange(len(coverage))[:, None, None] - top) / height
+    feet = coverage * ((depth - 0.86) / 0.06).clip(0, 1)
+    return (2.6 * blur(np.roll(feet, round(4 * scale), axis=0), (1, 8 * scale))).clip(0, 1)
+
+
 def shadow_alpha(ratio: np.ndarray, coverage: np.ndarray, scale: float) -> np.ndarray:
     """Browsers blend display values, so the share of light lost is given a display gamma."""
     open_floor = (coverage < 0.05).astype(np.float32)
     lost = (1 - ratio @ LUMINANCE)[..., None] * open_floor
     spread = blur(np.dstack([lost, open_floor]), (1, 3.5 * scale))
     lost = (spread[..., :1] / np.maximum(spread[..., 1:], 0.02)).clip(0, 1)
-    alpha = 1 - (1 - lost) ** 0.75
+    alpha = np.maximum(1 - (1 - lost) ** 0.75, contact_shadow(coverage, scale))
     return ((alpha - FAINTEST_SHADOW) / (1 - FAINTEST_SHADOW)).clip(0, DARKEST_SHADOW)
 
 
 def legible_gain(body: np.ndarray, coverage: np.ndarray, brightness: float) -> float:
-    """The gain that brings the lit side of a figure's upper half towards `brightness`."""
-    upper = slice(0, len(body) // 2)
-    solid = (body[upper] @ LUMINANCE)[coverage[upper, :, 0] > 0.9]
-    if solid.size == 0:
-        return 1
-    return float(np.clip((brightness / max(np.percentile(solid, 85), 1e-4)) ** 0.75, 0.5, 3))
+    """The gain that brings the lit side of a figure's head towards `brightness`."""
+    top, height, width = extent(coverage)
+    head = slice(top, top + round(max(0.28 * height, 0.45 * width)))
+    solid = (body[head] @ LUMINANCE)[coverage[head, :, 0] > 0.5]
+    return float(np.clip((brightness / max(np.percentile(solid, 70), 1e-4)) ** 0.75, 0.5, 3))
 
 
 def save(image: np.ndarray, path: Path, quality: int, size: tuple[int, int] | None = None) -> None:
