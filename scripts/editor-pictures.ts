@@ -25,7 +25,7 @@ await withBrowser(async ({ newPage }) => {
   await page.getByLabel("Name").fill("Boiler Room");
   await take(page, "room");
 
-  await press(/^Add Thimble/);
+  await press(/^Add Bonnie/);
   await page.click('[data-room="new-room"]');
   await take(page, "cast");
 

@@ -35,7 +35,7 @@ test("a map is built from nothing with the pointer, played, and opened from its 
   await control(page, "Link").click();
   await room(page, "new-room-2").click();
   await room(page, "new-room").click();
-  await drag(page, control(page, /^Add Thimble/), room(page, "new-room-2"));
+  await drag(page, control(page, /^Add Bonnie/), room(page, "new-room-2"));
   await expect(problems(page)).toContainText("No problems");
 
   await control(page, "Copy link").click();
@@ -51,7 +51,7 @@ test("a map is built from nothing with the pointer, played, and opened from its 
   await control(friend, "Play this map").click();
   await atPost(friend);
   expect((await inspect(friend)).animatronics).toMatchObject([
-    { id: "thimble", room: "new-room-2" },
+    { id: "bonnie", room: "new-room-2" },
   ]);
   await friend.context().close();
 });
@@ -65,13 +65,13 @@ test("the keyboard adds, moves, names, links and deletes", async ({ page }) => {
   await expect(page.getByLabel("Name")).toBeFocused();
   await page.keyboard.type("Dust loft");
   await press("Escape", "l", "ArrowDown", "ArrowDown", "Enter");
-  await control(page, /^Add Cinder/).focus();
+  await control(page, /^Add Foxy/).focus();
   await press("Enter", "ArrowUp", "ArrowLeft", "Enter");
   await press("ArrowUp", "ArrowRight", "Delete");
   const { rooms, links, animatronics } = await savedMap(page);
   expect(rooms.at(-1)).toEqual({ id: "new-room", name: "Dust loft", at: [1, -16], size: [4, 4] });
   expect(links.at(-1)).toEqual({ from: "new-room", to: "lobby" });
-  expect(animatronics.at(-1)).toMatchObject({ id: "cinder", start: "left-hall" });
+  expect(animatronics.at(-1)).toMatchObject({ id: "foxy", start: "left-hall" });
   expect(JSON.stringify([rooms, links])).not.toContain("right-hall");
 });
 
@@ -133,8 +133,8 @@ test("the forms set links, ids, behaviors, rules and levels", async ({ page }) =
   await page.getByLabel("hour by hour").check();
   await page.getByLabel("Hour Seconds: 5 AM").pressSequentially("0");
   await tab(page, "Nights");
-  await page.getByLabel("Maestro, night 2", { exact: true }).fill("11");
-  await page.getByLabel("Maestro, night 2, 12 AM").fill("0");
+  await page.getByLabel("Freddy, night 2", { exact: true }).fill("11");
+  await page.getByLabel("Freddy, night 2, 12 AM").fill("0");
   const { rooms, links, animatronics, rules, nights } = await savedMap(page);
   expect(rooms[1]).toMatchObject({ id: "forge", scene: "boiler" });
   expect(links[0]).toEqual({ from: "forge", to: "lobby", cost: 3, oneWay: true });
@@ -144,7 +144,7 @@ test("the forms set links, ids, behaviors, rules and levels", async ({ page }) =
     next: { lobby: ["left-hall", "right-hall"] },
   });
   expect(rules.hourSeconds).toHaveLength(6);
-  expect(nights[1].levels).toEqual({ maestro: [0, 11, 11, 11, 11, 11] });
+  expect(nights[1].levels).toEqual({ freddy: [0, 11, 11, 11, 11, 11] });
 });
 
 test("a problem leads to its room and its line, and the plan can mend it", async ({ page }) => {
@@ -161,7 +161,7 @@ test("a problem leads to its room and its line, and the plan can mend it", async
   await page.keyboard.press("Delete");
   await page.keyboard.press("F4");
   await page.getByText("Mend this before you play").waitFor();
-  await drag(page, control(page, /^Place Maestro/), room(page, "attic"));
+  await drag(page, control(page, /^Place Freddy/), room(page, "attic"));
   await expect(problems(page)).toContainText("No problems");
 });
 
@@ -270,7 +270,7 @@ test.describe("on a phone held sideways", () => {
     await room(page, "workshop").tap();
     await side(page, "1,0").tap();
     await slide(
-      [await middleOf(control(page, /^Add Thimble/))],
+      [await middleOf(control(page, /^Add Bonnie/))],
       [await middleOf(room(page, "new-room"))],
     );
     await expect(page.getByLabel("Start", { exact: true })).toHaveValue("new-room");

@@ -12,10 +12,10 @@ import { EditError, type Sheet } from "./sheet.ts";
 
 /** What a new animatronic of each look starts as. */
 export const NEWCOMERS: Record<Look, { id: string; behavior: BehaviorName }> = {
-  bear: { id: "maestro", behavior: "hunter" },
-  rabbit: { id: "thimble", behavior: "wanderer" },
-  chicken: { id: "marigold", behavior: "prowler" },
-  fox: { id: "cinder", behavior: "runner" },
+  bear: { id: "freddy", behavior: "hunter" },
+  rabbit: { id: "bonnie", behavior: "wanderer" },
+  chicken: { id: "chica", behavior: "wanderer" },
+  fox: { id: "foxy", behavior: "runner" },
 };
 
 function checkStart(plan: Plan, start: string): void {

@@ -30,7 +30,7 @@ export const FIRST_MAP = `{
     { "from": "right-hall", "to": "office", "door": "right" }
   ],
   "animatronics": [
-    { "id": "maestro", "look": "bear", "start": "workshop", "behavior": "hunter" }
+    { "id": "freddy", "look": "bear", "start": "workshop", "behavior": "hunter" }
   ]
 }
 `;
