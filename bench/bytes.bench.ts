@@ -34,24 +34,30 @@ function siteMegabytes(): number {
 export function run(): Promise<Figure[]> {
   return withBrowser(async ({ newPage }) => {
     const page = await newPage();
-    await page.goto("./?debug");
-    await page.getByRole("button", { name: "New game" }).waitFor();
-    const title = await kilobytesBefore(page, Infinity);
-    await page.close();
-
-    const direct = await newPage();
-    // The hook appears at the very moment that the night becomes playable.
-    await direct.addInitScript(() => {
-      Object.defineProperty(window, "untilSix", { set: () => performance.mark("playable") });
+    // The intro card's button changes at the very moment that the night is playable.
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (document.querySelector(".intro [aria-disabled=false]")) performance.mark("playable");
+      }).observe(document, { subtree: true, childList: true, attributes: true });
     });
-    await direct.goto("./?night=1&seed=1&debug=manual");
-    const mark = await direct.waitForFunction(
+    await page.goto("./");
+    await page.getByRole("button", { name: "Continue" }).click();
+    const newGame = page.getByRole("button", { name: "New game" });
+    await newGame.waitFor();
+    const title = await kilobytesBefore(page, Infinity);
+    await newGame.click();
+    const mark = await page.waitForFunction(
       () => performance.getEntriesByName("playable")[0]?.startTime,
     );
-    const office = await kilobytesBefore(direct, await mark.jsonValue());
+    const office = await kilobytesBefore(page, await mark.jsonValue());
     return [
-      { name: "To the title screen", value: title, unit: "kB", atMost: 400 },
-      { name: "To a playable office", value: office, unit: "kB", atMost: 1000 },
+      { name: "To the title screen, with its music", value: title, unit: "kB", atMost: 400 },
+      {
+        name: "To a playable office, through the title screen",
+        value: office,
+        unit: "kB",
+        atMost: 1000,
+      },
       { name: "In all, with both sound formats", value: siteMegabytes(), unit: "MB", atMost: 10 },
     ];
   });

@@ -1,19 +1,13 @@
 /** Retakes the pictures of docs/editor.md, by following its steps. */
-import { mkdirSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { withBrowser } from "../bench/browser.ts";
-
-const FOLDER = new URL("../docs/pictures/", import.meta.url);
+import { snapshot } from "./snapshot.ts";
 
 async function take(page: Page, name: string): Promise<void> {
   await page.mouse.move(400, 705);
-  await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
-  const camera = await page.context().newCDPSession(page);
-  const { data } = await camera.send("Page.captureScreenshot", { format: "webp", quality: 80 });
-  writeFileSync(new URL(`editor-${name}.webp`, FOLDER), data, "base64");
+  await snapshot(page, `editor-${name}`);
 }
 
-mkdirSync(FOLDER, { recursive: true });
 await withBrowser(async ({ newPage }) => {
   const page = await newPage();
   const press = (name: string | RegExp): Promise<void> =>
