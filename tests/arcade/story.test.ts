@@ -5,6 +5,7 @@ import { scriptAfter } from "../../src/arcade/rules/story-script.ts";
 import { tileOf } from "../../src/arcade/rules/story-set.ts";
 import { Story } from "../../src/arcade/rules/story.ts";
 import { Random } from "../../src/core/random.ts";
+import { until } from "./drawn.ts";
 
 const NIGHTS = [1, 2, 3, 4, 5, 6, 7, 20];
 
@@ -27,6 +28,14 @@ test.each(NIGHTS)("no keys make the round after night %i last a minute", (night)
       runFor(story, 0.5);
     }
     expect(story.outcome).toBe("finished");
+  }
+});
+
+test.each(NIGHTS)("each line after night %i stays long enough to be read", (night) => {
+  const story = new Story(night);
+  for (const beat of story.script.beats) {
+    const shownMs = until(story, () => story.beat !== beat || story.outcome !== null);
+    expect(shownMs).toBeGreaterThanOrEqual(1800);
   }
 });
 

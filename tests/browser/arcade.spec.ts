@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { Escape } from "../../src/arcade/rules/escape.ts";
 import type { Heading } from "../../src/arcade/rules/grid.ts";
-import { advance, button, hideTab, test } from "./guard.ts";
+import { advance, button, clockIn, hideTab, test, winQuickly } from "./guard.ts";
 import { hear, untilAudible } from "./listen.ts";
 
 const SEED = 3;
@@ -27,7 +27,7 @@ async function dropMaze(page: Page, text: string) {
     carried.items.add(new File([contents], "mine.txt"));
     return carried;
   }, text);
-  await page.dispatchEvent(".tube", "drop", { dataTransfer });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
 async function clearRing(page: Page, steer: Steer) {
@@ -133,6 +133,52 @@ test("options are kept between visits, and can be reset", async ({ page }) => {
   await expect(page.getByLabel("Difficulty")).toHaveValue("9");
   await button(page, "Reset").click();
   await expect(page.getByLabel("Difficulty")).toHaveValue("5");
+});
+
+test("the title fetches nothing of the arcade, and a maze dropped on it is played", async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
+  await page.goto("./?debug");
+  await button(page, "New game").waitFor();
+  expect(fetched.filter((path) => /arcade.*\.(js|tsx?|css)$/.test(path))).toEqual([]);
+  // The title listens for files a moment after it shows.
+  await expect(async () => {
+    await dropMaze(page, RING);
+    await expect(page.getByText("Left 7")).toBeVisible({ timeout: 5000 });
+  }).toPass();
+});
+
+test("a survived night offers a story round, and skipping it leads to the next night", async ({
+  page,
+}) => {
+  await page.goto("./?debug=manual");
+  await button(page, "New game").click();
+  await clockIn(page);
+  await winQuickly(page);
+  await button(page, "Play the cabinet first").click();
+  await expect(page.getByText("After night 1 Two cards")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(page.getByText(/night 2|2nd night|second night/i).first()).toBeVisible();
+});
+
+test("the picture follows the brightness option", async ({ page }) => {
+  async function lightAt(brightness: number) {
+    await page.addInitScript((chosen) => {
+      const save = { format: "until-six-save", version: 1, options: { brightness: chosen } };
+      localStorage.setItem("until-six/save", JSON.stringify(save));
+    }, brightness);
+    await open(page, "chase");
+    return page.locator(".arcade-picture").evaluate(async (canvas: HTMLCanvasElement) => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
+      return data.reduce((sum, value, index) => (index % 4 === 1 ? sum + value : sum), 0);
+    });
+  }
+  const usual = await lightAt(1);
+  expect((await lightAt(0.5)) / usual).toBeLessThan(0.6);
+  expect((await lightAt(2)) / usual).toBeGreaterThan(1.5);
 });
 
 test("the cabinet is heard, and obeys the mute key", async ({ page }) => {

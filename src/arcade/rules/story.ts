@@ -50,6 +50,7 @@ export class Story implements Game {
   beatMs = 0;
   playedMs = 0;
   outcome: "finished" | "skipped" | null = null;
+  private reached = false;
   private idleMs = 0;
   private wishes = 0;
 
@@ -88,6 +89,7 @@ export class Story implements Game {
     this.events.push(beat.set?.dark && this.playedMs > 0 ? "lights-out" : "line");
     this.beat = beat;
     this.beatMs = this.idleMs = 0;
+    this.reached = false;
     Object.assign(this.scenery, beat.set);
     this.guard.led = null;
     this.guard.stop();
@@ -131,6 +133,7 @@ export class Story implements Game {
       return !walking && this.beatMs >= READING_MS.least + say.length * READING_MS.perLetter;
     }
     const apart = GRID.stepsApart(this.guard.spot, GRID.spotOf(tileOf(goal)));
-    return this.scenery.hold === "carried" ? apart === 0 : apart <= 2;
+    this.reached ||= this.scenery.hold === "carried" ? apart === 0 : apart <= 2;
+    return this.reached && this.beatMs >= READING_MS.least;
   }
 }
