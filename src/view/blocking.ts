@@ -15,12 +15,12 @@ export interface Blocking {
   unseen: number;
 }
 
-const RUN_FRAME_MS = 85;
+const RUN_FRAME_MS = 150;
 const RUSH_MS = 1100;
 const HEAD_METERS = 1.9;
 const GONE = 3;
 /** Lifts a figure off its background, by about what the grain and the scan lines take away. */
-const FIGURE_GAIN = 1.35;
+const FIGURE_GAIN = 1.2;
 
 /** `ageMs` is how long this company has been on the screen. */
 export function block(
@@ -52,7 +52,7 @@ export function block(
     } else unseen++;
   }
   standing.sort((a, b) => a.nearness - b.nearness);
-  const still = [drawPicture(background), ...curtain(production, setting, seen)];
+  const still = [drawPicture(background, setting.wash), ...curtain(production, setting, seen)];
   return { still: [...still, ...standing.map(({ draw }) => draw)], rushing, unseen };
 }
 
@@ -61,13 +61,15 @@ function progressOf({ stages }: Performer, stage: number): number {
   return clamp(stage / Math.max(1, (stages ?? 1) - 1));
 }
 
-function curtain({ art }: Production, { resident }: Setting, seen: Sighting[]): Draw[] {
+function curtain({ art }: Production, { resident, wash }: Setting, seen: Sighting[]): Draw[] {
   if (!resident) return [];
   const { coveStages } = art.rooms;
   const stage = seen.find(({ who }) => who === resident.id)?.stage;
-  if (stage === undefined) return [drawPicture(coveStages[GONE])];
-  if (stage === 0) return [drawPicture(coveStages[0])];
-  return [drawPicture(coveStages[progressOf(resident, stage) > 0.5 ? 2 : 1], resident.tint)];
+  if (stage === undefined) return [drawPicture(coveStages[GONE], wash)];
+  if (stage === 0) return [drawPicture(coveStages[0], wash)];
+  return [
+    drawPicture(coveStages[progressOf(resident, stage) > 0.5 ? 2 : 1], resident.tint ?? wash),
+  ];
 }
 
 function standOn(layer: Layer, spot: Spot, { tint }: Performer): Draw {

@@ -21,11 +21,10 @@ import {
 const PAN_PIXELS = 72;
 const SWEEP_MS = 6500;
 const HUM_BAR = { height: 120, everyMs: 9000 };
-const PLATE = { x: 0, y: 0, width: FRAME.width + PAN_PIXELS, height: FRAME.height };
+const PLATE = { width: FRAME.width + PAN_PIXELS, height: FRAME.height };
 
-/** With the mirror, these give a scene 30 versions before one comes again. */
+/** With the mirror and the washes, these give a scene 30 versions before one comes again. */
 const CROPS = [1, 1.06, 1.11];
-const WASHES = [null, "#b4dcff", "#c4ffc0", "#ffd8a8", "#f0c0ff"];
 
 /** `has` tells whether a picture has loaded. Until all of a feed's have, it shows as static. */
 export function monitorShot(
@@ -58,7 +57,7 @@ function feedPicture(
   const setting = camera === null ? undefined : production.settings.get(camera);
   if (!setting) return [];
   const { still, rushing } = block(production, setting, seen, nowMs - sinceMs);
-  const draws = [...still.map((draw) => framed(draw, setting)), ...wash(setting)];
+  const draws = still.map((draw) => framed(draw, setting));
   const plate = drawPlate({ name: "feed", width: PLATE.width, height: PLATE.height, draws });
   const pan = Math.round(PAN_PIXELS * (comfort.lessMotion ? 0.5 : sweep(nowMs)));
   return [plate, ...rushing.map((draw) => framed(draw, setting))].map((draw) =>
@@ -72,11 +71,6 @@ function framed(draw: Draw, { repeat }: Setting): Draw {
   const turned = repeat % 2 === 1 ? mirrored(draw) : draw;
   const zoomed = scaled(turned, { x: FRAME.width / 2, y: FRAME.height * 0.3 }, zoom);
   return moved(zoomed, PAN_PIXELS / 2, 0);
-}
-
-function wash({ repeat }: Setting): Draw[] {
-  const color = WASHES[repeat % WASHES.length];
-  return color ? [{ source: { color }, ...PLATE, alpha: 1, multiply: true }] : [];
 }
 
 /** From 0 to 1 and back, resting at each end as a camera's motor does. */

@@ -5,8 +5,8 @@ import type { Picture } from "./art-types.ts";
 import type { Ending } from "./endings.ts";
 import type { Production, Setting } from "./production.ts";
 
-/** The most that dyed copies and GPU uploads may hold: the office and a whole jumpscare. */
-export const DARKROOM_BYTES = 48_000_000;
+/** The most that dyed copies and GPU uploads may hold. One shot needs about half of it. */
+export const DARKROOM_BYTES = 24_000_000;
 
 /** After this long anyone may be near, with or without a cue that the view saw. */
 const QUIET_OPENING_SECONDS = 30;

@@ -17,6 +17,8 @@ export interface Setting {
   scene: Scene;
   /** How many earlier rooms show the same scene. */
   repeat: number;
+  /** The tint of a repeated scene. */
+  wash: string | null;
   /** The fox behind the cove's curtain. */
   resident: Performer | null;
 }
@@ -30,6 +32,8 @@ export interface Production {
 
 /** For later holders of a look, when the map gives them no tint. */
 const SPARE_TINTS = ["#6f9a5c", "#5c8fb8", "#d8d8e0", "#c86c9c", "#d08030", "#8a68c0", "#c0b848"];
+
+const WASHES = [null, "#90b8e8", "#98d098", "#e8b878", "#c898d8"];
 
 export function dress(map: GameMap, art: Art): Production {
   const cast = map.animatronics.map((animatronic) => performerOf(animatronic, map));
@@ -60,7 +64,8 @@ function settingsOf(map: GameMap, cast: Performer[]): Map<string, Setting> {
     const repeat = uses.get(scene) ?? 0;
     uses.set(scene, repeat + 1);
     const resident = scene === "cove" ? foxes.find(({ start }) => start === id) : null;
-    settings.set(id, { scene, repeat, resident: resident ?? null });
+    const wash = WASHES[repeat % WASHES.length];
+    settings.set(id, { scene, repeat, wash, resident: resident ?? null });
   }
   return settings;
 }

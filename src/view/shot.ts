@@ -30,7 +30,6 @@ export interface Draw extends Rect {
   /** The part of the source to show, in fractions of its size. */
   part?: Rect;
   mirrored?: boolean;
-  multiply?: boolean;
 }
 
 export function drawPicture(picture: Picture, tint: string | null = null, gain = 1): Draw {

@@ -1,4 +1,7 @@
-/** Lays a list of draws out as sprites, which it reuses from frame to frame. */
+/**
+ * Lays a list of draws out as sprites, which it reuses from frame to frame. There are no blend
+ * modes: pixi.js keeps one mode for all of its canvases, so one used on a plate would stick there.
+ */
 import { Container, Rectangle, Sprite, Texture, type TextureSource } from "pixi.js";
 import type { Draw } from "./shot.ts";
 
@@ -19,7 +22,6 @@ export class SpriteStack {
       sprite.scale.set(draw.mirrored ? -across : across, draw.height / frame.height);
       sprite.position.set(draw.mirrored ? draw.x + draw.width : draw.x, draw.y);
       sprite.alpha = draw.alpha;
-      sprite.blendMode = draw.multiply ? "multiply" : "normal";
       this.container.addChild(sprite);
     });
   }
