@@ -26,11 +26,19 @@ export class PictureLibrary<Image extends Decoded = ImageBitmap> {
     return this.images.get(file);
   }
 
-  /** Resolves once `first` have loaded, and goes on with `later`. All others are freed. */
-  async stock(first: string[], later: string[]): Promise<void> {
+  /**
+   * Resolves once `first` have loaded. It goes on with `later`, but until `lineFree` resolves only
+   * with those that are demanded. All others are freed.
+   */
+  async stock(first: string[], later: string[], lineFree?: Promise<void>): Promise<void> {
     const wanted = new Set([...first, ...later]);
     this.wanted = wanted;
-    this.queue = [...wanted];
+    this.queue = lineFree ? [] : [...wanted];
+    void lineFree?.then(() => {
+      if (this.wanted !== wanted) return;
+      this.queue = [...new Set([...this.queue, ...wanted])];
+      this.fillLanes();
+    });
     this.stopped = true;
     for (const [file, image] of this.images) {
       if (wanted.has(file)) continue;

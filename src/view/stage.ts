@@ -54,10 +54,10 @@ export class Stage {
     return this.director?.unseen ?? 0;
   }
 
-  /** Resolves once the office is playable, and loads the rest in the background. */
-  prepare(map: GameMap): Promise<void> {
+  /** Resolves once the office is playable, and loads the rest in the background once `lineFree`. */
+  prepare(map: GameMap, lineFree?: Promise<void>): Promise<void> {
     const production = dress(map, ART);
-    return this.library.stock(firstFiles(production), laterFiles(production));
+    return this.library.stock(firstFiles(production), laterFiles(production), lineFree);
   }
 
   /** Hears of a failure in the background. Loading then waits for `retry`. */

@@ -110,3 +110,15 @@ test.each([
   vi.stubGlobal("createImageBitmap", () => Promise.reject(new Error("InvalidStateError")));
   await expect(fetchPicture("a.webp", false)).rejects.toThrow(cause);
 });
+
+test("until the line is free, only what is demanded loads", async () => {
+  const { library, asked, arrive } = slowLibrary();
+  let freeLine = () => {};
+  void library.stock(["office"], ["a", "b"], new Promise((resolve) => (freeLine = resolve)));
+  await arrive("office");
+  library.demand(["b"]);
+  expect(asked).toEqual(["office", "b"]);
+  freeLine();
+  await arrive("b");
+  expect(asked).toEqual(["office", "b", "a"]);
+});
