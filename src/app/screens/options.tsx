@@ -103,7 +103,12 @@ const SECTIONS = { Game: GameOptions, Sound: SoundOptions, Keys: KeyOptions, Sav
 type Section = keyof typeof SECTIONS;
 
 function reset(): void {
-  setOptions(defaultOptions());
+  const defaults = defaultOptions();
+  // The player's own maze is their work, not a setting.
+  setOptions({
+    ...defaults,
+    arcade: { ...defaults.arcade, ownMaze: options.value.arcade.ownMaze },
+  });
   notify("Options and keys are back at their defaults.");
 }
 
