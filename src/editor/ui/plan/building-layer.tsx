@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Severity } from "../../../map/diagnostic.ts";
 import type { Link, Room } from "../../../map/game-map.ts";
 import { boxOf, planUnit } from "../../../ui/plan/geometry.ts";
-import { PlanLink, PlanRoom } from "../../../ui/plan/parts.tsx";
+import { BASELINE, PlanLink, PlanRoom } from "../../../ui/plan/parts.tsx";
 import { itemAtPath } from "../../model/items.ts";
 import { itemOf, type Plan } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
@@ -26,7 +26,9 @@ function Corners({ room, unit, heat }: RoomProps): JSX.Element {
       {text}
     </text>
   );
-  const [left, right, bottom] = [x + size * 0.4, x + width - size * 0.4, y + height];
+  const [left, right] = [x + size * 0.4, x + width - size * 0.4];
+  // They straddle the wall, to keep clear of the room's name.
+  const bottom = y + height + size * BASELINE;
   const camera = room.camera && `${room.camera.slice(0, 6)}${room.audioOnly ? "~" : ""}`;
   return (
     <>
