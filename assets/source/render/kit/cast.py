@@ -18,7 +18,7 @@ from studio.studio import Film, Picture, Studio
 
 LOOKS = ("bear", "rabbit", "chicken", "fox")
 BACKGROUND = Film(samples=8, quality=84, exposure=1.3)
-FIGURE = Film(samples=10, quality=82, brightness=0.07)
+FIGURE = Film(samples=10, quality=82, brightness=0.06)
 THUMBNAIL = (192, 108)
 # Layers run on below the screen, so that a near look keeps its legs when moved to a spare spot.
 OVERSCAN = 240

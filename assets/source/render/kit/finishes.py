@@ -1,6 +1,7 @@
 """What sets are made of. Colors are linear RGB, ride on the vertices, and are never clean."""
 
 import functools
+from collections.abc import Callable
 from typing import NamedTuple
 
 import bpy
@@ -30,28 +31,19 @@ class Finish(NamedTuple):
         return self._replace(color=tuple(channel * factor for channel in self.color))
 
 
-def matte(color: Color, dirt: float = 0.7) -> Finish:
-    return Finish("matte", color, dirt)
+def coat(kind: str, usual_dirt: float) -> Callable[..., Finish]:
+    def finish(color: Color, dirt: float = usual_dirt) -> Finish:
+        return Finish(kind, color, dirt)
+
+    return finish
 
 
-def satin(color: Color, dirt: float = 0.75) -> Finish:
-    return Finish("satin", color, dirt)
-
-
-def gloss(color: Color, dirt: float = 0.6) -> Finish:
-    return Finish("gloss", color, dirt)
-
-
-def metal(color: Color, dirt: float = 0.85) -> Finish:
-    return Finish("metal", color, dirt)
-
-
-def plaster(color: Color, dirt: float = 0.92) -> Finish:
-    return Finish("plaster", color, dirt)
-
-
-def flooring(color: Color, dirt: float = 0.92) -> Finish:
-    return Finish("floor", color, dirt)
+matte = coat("matte", 0.7)
+satin = coat("satin", 0.75)
+gloss = coat("gloss", 0.6)
+metal = coat("metal", 0.85)
+plaster = coat("plaster", 0.92)
+flooring = coat("floor", 0.92)
 
 
 def glowing(color: Color, strength: float) -> Finish:

@@ -30,7 +30,7 @@ BLOCKING = Blocking(
 # For each stage: how far each curtain is drawn, what the sign says, and where the fox is.
 STAGES = [
     ((0, 0), "BACK\nSOON", None),
-    ((0.25, 0.62), "BACK\nSOON", Mark(-0.4, FRONT + 0.52, DECK, "peek")),
+    ((0.22, 0.8), "BACK\nSOON", Mark(-0.2, FRONT + 0.46, DECK, "peek")),
     ((0.6, 0.7), "ANY\nMINUTE", Mark(0.2, FRONT - 0.8, 0, "out")),
     ((0.8, 0.8), "GONE\nASHORE", None),
 ]

@@ -10,8 +10,8 @@ from sets import hall
 from sets.hall import ROOM
 from studio.studio import Film, Picture, Studio
 
-# The fox closes in by a steady ratio, which reads as gathering speed.
-RUN_DISTANCES = (9.5, 7.6, 6.0, 4.7, 3.7, 2.9, 2.25, 1.75)
+# (distance, height): the fox closes in by a steady ratio, then leaps at the camera.
+STRIDES = ((10, 0), (8.1, 0), (6.5, 0), (5.2, 0), (4.2, 0), (3.3, 0.2), (2.4, 0.48), (1.6, 0.66))
 
 
 def dressing() -> None:
@@ -43,15 +43,15 @@ def dressing() -> None:
 
 
 def take_stride(studio: Studio, number: int) -> Picture | None:
-    name, distance = f"hall-left/run-{number}", RUN_DISTANCES[number]
+    name, (distance, height) = f"hall-left/run-{number}", STRIDES[number]
     if not studio.wants(name):
         return studio.earlier(name)
     with temporary():
-        mark = Mark(0, distance + 0.5, pose=f"run{number}")
+        mark = Mark(0, distance, height, pose=f"run{number}")
         figure = stand(studio, "fox", mark)
         light_figure(studio, figure.head, WARM, COLD)
-        film = Film(8, 76, scale=1 if distance > 3 else 0.75, brightness=0.07)
-        return studio.cutout(name, figure.parts, film, ground=ground_under(mark))
+        film = Film(8, 76, scale=0.75 if height else 1, brightness=0.07)
+        return studio.cutout(name, figure.parts, film, ground=() if height else ground_under(mark))
 
 
 def bake(studio: Studio) -> dict:
@@ -69,5 +69,5 @@ def bake(studio: Studio) -> dict:
     marks, spares = hall.places(-1)
     blocking = Blocking(dict(zip(("bear", "chicken", "rabbit", "fox"), marks)), spares)
     art = take_scene(studio, "hall-left", blocking)
-    art["scenes.json"]["run"] = [take_stride(studio, n) for n in range(len(RUN_DISTANCES))]
+    art["scenes.json"]["run"] = [take_stride(studio, n) for n in range(len(STRIDES))]
     return art
