@@ -7,7 +7,8 @@ import { layOut } from "./layout/layout.ts";
 import { FORMAT_VERSION, LIMITS } from "./limits.ts";
 import { loadMap } from "./load.ts";
 import { animatronicsFor, castFor } from "./making/casting.ts";
-import { type GraphFile, readGraphFile } from "./making/graph-file.ts";
+import { readGraphFile } from "./making/graph-file.ts";
+import type { GraphFile } from "./making/graph-parts.ts";
 import { nightsFor } from "./making/nights.ts";
 import { chooseOffice, doorRoomsOf } from "./making/office.ts";
 import { sidesOf, type Site } from "./making/site.ts";
@@ -60,7 +61,7 @@ function settleCosts(passages: Passage[], choices: string[]): void {
   for (const [index, weight] of weights.entries()) {
     passages[index].cost = 1 + Math.round((2 * (weight - least)) / (most - least || 1));
   }
-  choices.push("The weights were scaled to costs from 1 to 3.");
+  if (most > least) choices.push("The weights were scaled to costs from 1 to 3.");
 }
 
 function siteOf(file: GraphFile, passages: Passage[], choices: string[]): Site | null {

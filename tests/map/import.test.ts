@@ -68,6 +68,39 @@ test.each<[string, unknown]>([
       ],
     },
   ],
+  [
+    "a list of edges alone",
+    {
+      edges: [
+        ["stage", "hall"],
+        ["hall", "office"],
+      ],
+    },
+  ],
+  ["links without nodes", { links: [edge("stage", "hall"), edge("hall", "office")] }],
+  ["an adjacency list in a wrapper", { graph: { hall: ["stage", "office"] } }],
+  [
+    "nodes by id, in a wrapper",
+    {
+      graph: {
+        nodes: { stage: {}, hall: {}, office: {} },
+        edges: [edge("stage", "hall"), edge("hall", "office")],
+      },
+    },
+  ],
+  [
+    "Cytoscape's elements",
+    {
+      data: [],
+      directed: false,
+      elements: {
+        nodes: nodes("stage", "hall", "office").map((data) => ({ data })),
+        edges: [{ data: edge("stage", "hall") }, { data: edge("hall", "office") }],
+      },
+    },
+  ],
+  ["a matrix", { stage: { stage: 0, hall: 1, office: 0 }, hall: { stage: 1, hall: 0, office: 1 } }],
+  ["a table of flags", { stage: { hall: true, office: false }, hall: { office: true } }],
 ])("%s gives the same rooms and links", (_, graph) => {
   const map = loadCleanly(attempt(graph).text!);
   expect(map.rooms.map(({ id }) => id).sort()).toEqual(["hall", "office", "stage"]);
@@ -136,6 +169,33 @@ test("weights become costs, scaled down where they are large", () => {
 });
 
 test.each<[string, unknown]>([
+  ["a triple", { edges: [["a", "office", 4]] }],
+  ["networkx's edge data", { nodes: ["a", "office"], edges: [["a", "office", { weight: 4 }]] }],
+  ["graphology's attributes", { edges: [edge("a", "office", { attributes: { weight: 4 } })] }],
+  ["a pair", { a: [["office", 4]] }],
+])("the weight in %s is kept", (_, graph) => {
+  expect(mapOf(graph).links).toMatchObject([{ from: "a", to: "office", cost: 4 }]);
+});
+
+test.each<[string, unknown]>([
+  ["graphology's options", { options: { type: "directed" }, edges: [edge("a", "office")] }],
+  ["a wrapper", { directed: true, adjacency: { a: ["office"] } }],
+])("a graph is directed if %s says so", (_, graph) => {
+  expect(mapOf(graph).links).toMatchObject([{ from: "a", to: "office", oneWay: true }]);
+});
+
+test("d3's nodes may share a name", () => {
+  const named = ["Hall", "Hall", "Office"].map((name) => ({ name }));
+  const map = mapOf({ nodes: named, links: [edge(0, 1), edge(1, 2)] });
+  expect(map.rooms.map(({ id, name }) => `${id} ${name}`)).toEqual([
+    "0 Hall",
+    "1 Hall",
+    "2 Office",
+  ]);
+  expect([map.office, pairsIn(map)]).toEqual(["2", ["0 1", "1 2"]]);
+});
+
+test.each<[string, unknown]>([
   ["self-link", { a: ["a", "office"] }],
   ["respelled-room", { hall: ["office"], stage: ["Hall"] }],
   ["unreachable-room", { a: ["office"], attic: [] }],
@@ -149,6 +209,14 @@ test.each<[string, unknown]>([
 test.each<[string, unknown]>([
   ["holds no graph", [1, 2]],
   ["has no links", { a: [] }],
+  ["has no links", { nodes: ["a", "b"], links: [] }],
+  ['"north" stands where a neighbor belongs', { stage: { north: "hall" } }],
+  ['"exits" stands where a neighbor belongs', { stage: { exits: ["hall"] } }],
+  ['"hall" stands where a neighbor belongs', { stage: [["hall", "office"]] }],
+  [
+    '"b" stands where a neighbor belongs',
+    { id: "a", children: [{ id: "b", children: nodes("c") }] },
+  ],
   ["already a map", JSON.parse(shortMap())],
   ["id belongs here", { a: [true] }],
   ['no node "hal". Did you mean "hall"?', { nodes: nodes("hall", "b"), links: [edge("hal", "b")] }],
