@@ -1,14 +1,11 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { analyze } from "../analysis/analyze.ts";
 import { reportOn } from "../analysis/text-report.ts";
 import { verdictOn } from "../analysis/verdict.ts";
-import { BOT_NAMES, type BotName } from "../bots/registry.ts";
-import { wrongCall } from "./errors.ts";
-import { MAP_HELP, readMap } from "./map-argument.ts";
-import { wholeNumber } from "./options.ts";
+import type { BotName } from "../bots/registry.ts";
+import { checkNight, MAP_HELP, readMap } from "./map-argument.ts";
+import { botOption, runCount, seedOption, wholeNumber } from "./options.ts";
 import { jobsOption, withThreads } from "./thread-crew.ts";
-
-const MOST_RUNS = 1_000_000_000;
 
 interface AnalyzeOptions {
   night?: number;
@@ -22,9 +19,7 @@ interface AnalyzeOptions {
 async function run(argument: string, options: AnalyzeOptions): Promise<void> {
   const { map } = readMap(argument);
   const { night, bot, runs, seed } = options;
-  if (night !== undefined && night > map.nights.length) {
-    throw wrongCall(`There is no night ${night}: this map has nights 1 to ${map.nights.length}.`);
-  }
+  checkNight(map, night);
   const results = await withThreads("Playing", options.jobs, ({ crew, signal, showProgress }) =>
     analyze(map, crew, {
       runs,
@@ -46,9 +41,9 @@ export function addAnalyze(program: Command): void {
     .description("let the bots play a map, and chart their win rates and how they lose")
     .argument("<MAP>", MAP_HELP)
     .option("--night <N>", "only this night", wholeNumber(1))
-    .option("--runs <R>", "how often each bot plays each night", wholeNumber(1, MOST_RUNS), 500)
-    .option("--seed <S>", "the first seed", wholeNumber(0, Number.MAX_SAFE_INTEGER - MOST_RUNS), 1)
-    .addOption(new Option("--bot <NAME>", "only this bot").choices(BOT_NAMES))
+    .option("--runs <R>", "how often each bot plays each night", runCount, 500)
+    .addOption(seedOption("the first seed"))
+    .addOption(botOption("only this bot"))
     .addOption(jobsOption())
     .option("--json", "print {results, verdict} as JSON")
     .action(run);

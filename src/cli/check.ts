@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { loadMaze } from "../arcade/rules/maze.ts";
+import { decodeText } from "../map/decode.ts";
 import { type Diagnostic, printable } from "../map/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
 import { countProblems, orFail, readBytes } from "./files.ts";
@@ -16,6 +17,11 @@ function printVerdict(file: string, diagnostics: Diagnostic[], json: boolean): v
   }
 }
 
+/** Notepad saves a map as mine.json.txt, but no maze begins with a brace or a comment. */
+function isMaze(file: string, bytes: Uint8Array): boolean {
+  return /\.txt$/i.test(file) && !/^\s*(\{|\/[/*])/.test(decodeText(bytes).text);
+}
+
 export function addCheck(program: Command): void {
   program
     .command("check")
@@ -24,7 +30,8 @@ export function addCheck(program: Command): void {
     .option("--json", "print {ok, diagnostics} as JSON")
     .action((argument: string, { json = false }: { json?: boolean }) => {
       const file = findMap(argument);
-      const load = /\.txt$/i.test(file) ? loadMaze : loadMap;
-      printVerdict(file, load(readBytes(file)).diagnostics, json);
+      const bytes = readBytes(file);
+      const load = isMaze(file, bytes) ? loadMaze : loadMap;
+      printVerdict(file, load(bytes).diagnostics, json);
     });
 }

@@ -1,9 +1,24 @@
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
 import { type Diagnostic, formatDiagnostic } from "../map/diagnostic.ts";
 import { LIMITS } from "../map/limits.ts";
 import { badContent, causeOf, codeOf, wrongCall } from "./errors.ts";
 
-export const STANDARD_INPUT = "-";
+/** In place of a file: standard input where one is read, and standard output where one is written. */
+export const STANDARD_STREAM = "-";
 
 function readUpTo(descriptor: number, mostBytes: number): Uint8Array {
   const bytes = Buffer.allocUnsafe(mostBytes);
@@ -26,7 +41,7 @@ function readUpTo(descriptor: number, mostBytes: number): Uint8Array {
 /** Stops one byte past `mostBytes`, which is enough for a reader to refuse a file of any size. */
 export function readBytes(file: string, mostBytes: number = LIMITS.bytes): Uint8Array {
   try {
-    if (file === STANDARD_INPUT) return readUpTo(0, mostBytes + 1);
+    if (file === STANDARD_STREAM) return readUpTo(0, mostBytes + 1);
     const descriptor = openSync(file, "r");
     try {
       return readUpTo(descriptor, mostBytes + 1);
@@ -38,12 +53,53 @@ export function readBytes(file: string, mostBytes: number = LIMITS.bytes): Uint8
   }
 }
 
-export function writeText(file: string, text: string | Uint8Array): void {
+export function isSameFile(a: string, b: string): boolean {
   try {
-    writeFileSync(file, text);
+    const [first, second] = [a, b].map((file) => statSync(file, { bigint: true }));
+    return first.isFile() && first.dev === second.dev && first.ino === second.ino;
+  } catch {
+    return false;
+  }
+}
+
+function writing(file: string, work: () => void): void {
+  try {
+    work();
   } catch (error) {
     throw wrongCall(`Cannot write "${file}": ${causeOf(error)}.`);
   }
+}
+
+/** Fails as writing would, but before the long work whose result the file is to hold. */
+export function checkWritable(file: string): void {
+  writing(file, () => {
+    if (existsSync(file) && statSync(file).isDirectory()) throw new Error("it is a folder");
+    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+  });
+}
+
+/** By way of a copy, so that a full disk leaves the old file whole. */
+function replace(file: string, text: string | Uint8Array): void {
+  accessSync(file, constants.W_OK);
+  const copy = `${file}.${process.pid}.tmp`;
+  try {
+    writeFileSync(copy, text);
+    chmodSync(copy, statSync(file).mode);
+    renameSync(copy, file);
+  } catch (error) {
+    // A locked folder, or a file mounted on its own, still lets the file itself be written.
+    if (!["EACCES", "EPERM", "EBUSY"].includes(codeOf(error))) throw error;
+    writeFileSync(file, text);
+  } finally {
+    rmSync(copy, { force: true });
+  }
+}
+
+export function writeText(file: string, text: string | Uint8Array): void {
+  writing(file, () => {
+    if (existsSync(file) && statSync(file).isFile()) replace(realpathSync(file), text);
+    else writeFileSync(file, text);
+  });
 }
 
 export function printDiagnostics(file: string, diagnostics: Diagnostic[]): void {

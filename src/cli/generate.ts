@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { GENERATED_ROOMS, generateMap } from "../map/generate.ts";
-import { wholeNumber } from "./options.ts";
+import { seedOption, wholeNumber } from "./options.ts";
 
 export function addGenerate(program: Command): void {
   const { least, usual, most } = GENERATED_ROOMS;
   program
     .command("generate")
     .description("print a new playable map")
-    .option("--seed <S>", "the same seed gives the same building", wholeNumber(), 1)
+    .addOption(seedOption("the same seed gives the same building"))
     .option(
       "--rooms <N>",
       `how many rooms, from ${least} to ${most}`,

@@ -1,10 +1,12 @@
 /** MAP on the command line: a path, the name of a shipped map, or - for standard input. */
 import { existsSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import type { GameMap } from "../map/game-map.ts";
 import { loadMap } from "../map/load.ts";
 import { Names } from "../map/names.ts";
-import { wrongCall } from "./errors.ts";
-import { orFail, readBytes, STANDARD_INPUT } from "./files.ts";
+import { completeSetup } from "../night/setup.ts";
+import { causeOf, wrongCall } from "./errors.ts";
+import { orFail, readBytes, STANDARD_STREAM } from "./files.ts";
 import { ROOMS_FOLDER } from "./package-paths.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -13,13 +15,15 @@ export const MAP_HELP = "a map file, or the name of a shipped map such as pizzer
 /** The path to read. A file wins over a shipped map of the same name, and that over a folder. */
 export function findMap(argument: string): string {
   const exists = existsSync(argument);
-  if (argument === STANDARD_INPUT || (exists && !statSync(argument).isDirectory())) return argument;
+  if (argument === STANDARD_STREAM || (exists && !statSync(argument).isDirectory()))
+    return argument;
   const shipped = new Shelf(ROOMS_FOLDER).files();
   const names = new Names(shipped.keys());
   const file = shipped.get(names.find(argument) ?? "");
   if (file) return file;
-  if (exists || /[./\\]/.test(argument)) return argument;
-  const hint = names.hint(argument) ?? "";
+  const namesake = names.find(basename(argument, ".json"));
+  if (exists || (namesake === null && /[./\\]/.test(argument))) return argument;
+  const hint = names.hint(namesake ?? argument) ?? "";
   throw wrongCall(`There is no file or shipped map "${argument}". ${hint}`.trim());
 }
 
@@ -28,4 +32,12 @@ export function readMap(argument: string): { map: GameMap; text: string; file: s
   const file = findMap(argument);
   const { map, diagnostics, text } = loadMap(readBytes(file));
   return { map: orFail(file, map, diagnostics), text, file };
+}
+
+export function checkNight(map: GameMap, night: number | undefined): void {
+  try {
+    completeSetup(map, { night });
+  } catch (error) {
+    throw wrongCall(causeOf(error));
+  }
 }

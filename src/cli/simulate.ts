@@ -1,19 +1,17 @@
-import { statSync } from "node:fs";
 import { format, parse } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { playNight } from "../bots/play.ts";
-import { BOT_NAMES, type BotName } from "../bots/registry.ts";
+import type { BotName } from "../bots/registry.ts";
 import type { GameMap } from "../map/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Night, NightOptions } from "../night/night.ts";
-import { completeSetup } from "../night/setup.ts";
 import { readScript, runScript } from "../replay/script.ts";
 import { makeTape, writeTape } from "../replay/tape.ts";
-import { causeOf, wrongCall } from "./errors.ts";
-import { orFail, readBytes, STANDARD_INPUT, writeText } from "./files.ts";
-import { MAP_HELP, readMap } from "./map-argument.ts";
+import { wrongCall } from "./errors.ts";
+import { isSameFile, orFail, readBytes, STANDARD_STREAM, writeText } from "./files.ts";
+import { checkNight, MAP_HELP, readMap } from "./map-argument.ts";
 import { JSON_HELP, resultOf, type ResultOptions, TRACE_HELP } from "./night-result.ts";
-import { wholeNumber } from "./options.ts";
+import { botOption, runCount, seedOption, wholeNumber } from "./options.ts";
 
 interface SimulateOptions extends ResultOptions {
   night: number;
@@ -26,16 +24,10 @@ interface SimulateOptions extends ResultOptions {
 
 type Player = (seed: number, options: NightOptions) => Night;
 
-/** The sum of a seed and a count of runs is then still exact. */
-const LARGEST = 1e15;
 const BATCH_CHARACTERS = 8192;
 
 function choosePlayer(map: GameMap, { night, bot, script }: SimulateOptions): Player {
-  try {
-    completeSetup(map, { night });
-  } catch (error) {
-    throw wrongCall(causeOf(error));
-  }
+  checkNight(map, night);
   if (bot) return (seed, options) => playNight(map, { night, seed }, bot, options);
   const loaded = script === undefined ? null : readScript(readBytes(script), map);
   const commands = loaded ? orFail(script as string, loaded.commands, loaded.diagnostics) : [];
@@ -47,15 +39,6 @@ function tapeFile(record: string, runs: number, seed: number): string {
   if (runs === 1) return record;
   const { dir, name, ext } = parse(record);
   return format({ dir, name: `${name}-${seed}`, ext });
-}
-
-function isSameFile(a: string, b: string): boolean {
-  try {
-    const [first, second] = [a, b].map((file) => statSync(file, { bigint: true }));
-    return first.isFile() && first.dev === second.dev && first.ino === second.ino;
-  } catch {
-    return false;
-  }
 }
 
 function record(
@@ -70,7 +53,7 @@ function record(
     throw wrongCall(`The tape would overwrite "${file}", which this night is read from.`);
   }
   const tape = makeTape(night, {
-    mapId: source.file === STANDARD_INPUT ? "map" : parse(source.file).name,
+    mapId: source.file === STANDARD_STREAM ? "map" : parse(source.file).name,
     mapText: source.text,
     mode: "simulation",
     options: { speed: 1, xray: false },
@@ -86,7 +69,17 @@ function print(text: string): Promise<void> {
   });
 }
 
+function checkStreams(argument: string, { script, record }: SimulateOptions): void {
+  if (argument === STANDARD_STREAM && script === STANDARD_STREAM) {
+    throw wrongCall("The map and the script cannot both come from standard input.");
+  }
+  if (record === STANDARD_STREAM) {
+    throw wrongCall("--record needs a file, since standard output has the results.");
+  }
+}
+
 async function simulate(argument: string, options: SimulateOptions): Promise<void> {
+  checkStreams(argument, options);
   const { map, ...source } = readMap(argument);
   const play = choosePlayer(map, options);
   const recording = options.record !== undefined;
@@ -108,16 +101,15 @@ async function simulate(argument: string, options: SimulateOptions): Promise<voi
 }
 
 export function addSimulate(program: Command): void {
-  const bot = new Option("--bot <NAME>", "let a bot play").choices(BOT_NAMES).conflicts("script");
   program
     .command("simulate")
     .description("play nights without a browser: by a script, by a bot, or doing nothing")
     .argument("<MAP>", MAP_HELP)
     .option("--night <N>", "which night", wholeNumber(1), 1)
-    .option("--seed <S>", "the first run's seed", wholeNumber(-LARGEST, LARGEST), 1)
-    .option("--runs <R>", "how many nights, on seeds S, S+1, …", wholeNumber(1, LARGEST), 1)
+    .addOption(seedOption("the first run's seed"))
+    .option("--runs <R>", "how many nights, on seeds S, S+1, …", runCount, 1)
     .option("--script <FILE>", "a JSON list of timed commands")
-    .addOption(bot)
+    .addOption(botOption("let a bot play").conflicts("script"))
     .option("--trace", TRACE_HELP)
     .option("--record <FILE>", "write a security tape; of several runs, one each, named by seed")
     .option("--json", JSON_HELP)

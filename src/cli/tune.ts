@@ -4,16 +4,28 @@ import { tune } from "../analysis/tune.ts";
 import { withLevels } from "../analysis/write-levels.ts";
 import { fromBytes, toBytes } from "../editor/model/file-bytes.ts";
 import { loadMap } from "../map/load.ts";
-import { badContent } from "./errors.ts";
-import { orFail, readBytes, writeText } from "./files.ts";
+import { badContent, wrongCall } from "./errors.ts";
+import {
+  checkWritable,
+  isSameFile,
+  orFail,
+  readBytes,
+  STANDARD_STREAM,
+  writeText,
+} from "./files.ts";
 import { findMap, MAP_HELP } from "./map-argument.ts";
 import { jobsOption, withThreads } from "./thread-crew.ts";
 
-async function run(argument: string, { out, jobs }: { out?: string; jobs: number }): Promise<void> {
+async function run(
+  argument: string,
+  { out = STANDARD_STREAM, jobs }: { out?: string; jobs: number },
+): Promise<void> {
   const file = findMap(argument);
   const bytes = readBytes(file);
   const loaded = loadMap(bytes);
   const map = orFail(file, loaded.map, loaded.diagnostics);
+  if (out !== STANDARD_STREAM) checkWritable(out);
+  const inPlace = isSameFile(file, out);
   const tuning = await withThreads("Tuning", jobs, ({ crew, signal, showProgress }) =>
     tune(map, crew, { signal, onProgress: showProgress }),
   );
@@ -26,8 +38,10 @@ async function run(argument: string, { out, jobs }: { out?: string; jobs: number
   ) as string;
   const tuned = toBytes({ text: tunedText, encoding });
   console.error(reportOnTuning(tuning.nights));
-  if (out === undefined) {
+  if (out === STANDARD_STREAM) {
     process.stdout.write(tuned);
+  } else if (inPlace && Buffer.compare(readBytes(file), bytes) !== 0) {
+    throw wrongCall(`${file} was edited during the tuning, so it is left as it is. Tune it again.`);
   } else {
     writeText(out, tuned);
     console.error(`Wrote ${out}.`);

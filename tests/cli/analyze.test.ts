@@ -1,25 +1,17 @@
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { corridor } from "../analysis/crews.ts";
 import { shippedMap, winPercent } from "../bots/shipped.ts";
+import { emptyFolder, FROM_SOURCE, untilSix } from "./until-six.ts";
 
-const inRepo = (path: string) => new URL(`../../${path}`, import.meta.url);
-// One process, with no launcher in front of it, so that a signal reaches the command itself.
-const CLI = [
-  "--import",
-  inRepo("node_modules/tsx/dist/loader.mjs").href,
-  fileURLToPath(inRepo("src/cli/main.ts")),
-];
-const folder = mkdtempSync(join(tmpdir(), "until-six-"));
+const folder = emptyFolder();
+const { run, start } = untilSix(FROM_SOURCE, folder);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const run = (call: string) =>
-  spawnSync(process.execPath, [...CLI, ...call.split(" ")], { cwd: folder, encoding: "utf8" });
+const tunable = (freddy: unknown) =>
+  corridor({}, { rules: { drainPerBar: 0.175 }, nights: [{ levels: { freddy } }] });
 
 test("analyze --json prints the same for any number of jobs, with progress on standard error", () => {
   const [one, three] = [1, 3].map((jobs) =>
@@ -43,10 +35,7 @@ test("a night that the map lacks is a wrong call", () => {
 });
 
 test.skipIf(process.platform === "win32")("Ctrl-C cancels, and prints no result", async () => {
-  const child = spawn(process.execPath, [...CLI, "analyze", "pizzeria", "--runs", "100000000"]);
-  const output = { stdout: "", stderr: "" };
-  child.stdout.on("data", (text) => (output.stdout += text));
-  child.stderr.on("data", (text) => (output.stderr += text));
+  const { child, output } = start("analyze pizzeria --runs 100000000");
   await once(child.stderr, "data");
   child.kill("SIGINT");
   expect(await once(child, "close")).toEqual([130, null]);
@@ -54,8 +43,7 @@ test.skipIf(process.platform === "win32")("Ctrl-C cancels, and prints no result"
 });
 
 test("tune rewrites the levels in place, and keeps the comments and the encoding", () => {
-  const more = { rules: { drainPerBar: 0.175 }, nights: [{ levels: { freddy: "LEVELS" } }] };
-  const [head, tail] = `\uFEFF// Für Zoé\r\n${corridor({}, more)}`.split('"LEVELS"');
+  const [head, tail] = `\uFEFF// Für Zoé\r\n${tunable("LEVELS")}`.split('"LEVELS"');
   const file = join(folder, "mine.json");
   writeFileSync(file, `${head}0${tail}`, "utf16le");
   const { status, stdout, stderr } = run("tune mine.json --out mine.json --jobs 2");
@@ -73,4 +61,21 @@ test("a map that cannot be tuned gets the reason, and nothing is written", () =>
   expect(status).toBe(1);
   expect(stderr).toContain("sealed.json cannot be tuned. No animatronic can reach the office");
   expect(existsSync(join(folder, "tuned.json"))).toBe(false);
+});
+
+test("tune keeps an edit that was saved while it worked", async () => {
+  const file = join(folder, "busy.json");
+  writeFileSync(file, tunable(0));
+  const { child, output } = start("tune busy.json --out busy.json --jobs 1");
+  await once(child.stderr, "data");
+  writeFileSync(file, tunable(7));
+  expect(await once(child, "close")).toEqual([2, null]);
+  expect(output.stderr).toContain("busy.json was edited during the tuning");
+  expect(readFileSync(file, "utf8")).toBe(tunable(7));
+});
+
+test("tune --out - prints the map", () => {
+  const { status, stdout } = run("tune - --out - --jobs 1", tunable(0));
+  expect([status, JSON.parse(stdout).nights[0].levels.freddy.length]).toEqual([0, 6]);
+  expect(existsSync(join(folder, "-"))).toBe(false);
 });

@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { buildCommandLine } from "../../scripts/bundles.ts";
@@ -66,13 +74,17 @@ test.each([
   ["check none.json", "no such file"],
   ["check folder", "it is a folder"],
   ["check pizeria", 'Did you mean "pizzeria"?'],
+  ["check rooms/nowhere/pizzeria.json", 'Did you mean "pizzeria"?'],
+  ["simulate pizzeria --bot exprt", 'Did you mean "expert"?'],
+  ["simulate pizzeria --record -", "needs a file"],
+  ["simulate - --script -", "cannot both"],
   ["check typo.json --jsno", "Did you mean --json?"],
   ["chek typo.json", 'Did you mean "check"?'],
   ["generate --rooms 4", "from 5 to 500"],
   ["generate --seed 1.5", "whole number"],
   ["import none.json", "no such file"],
   ["none.json", "no such file"],
-  ["play --port 70000", "from 0 to 65535"],
+  ["play --port 70000", "from 0 to 65,535"],
   ["play - --no-open", "save the map"],
   ["play --port 0 --no-open", "not built"],
 ])("%s is a wrong call, with no stack trace", (call, words) => {
@@ -81,6 +93,40 @@ test.each([
   expect(stderr).toContain(words);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test.each([
+  ["nowhere/tuned.json", "there is no such file or folder"],
+  ["folder", "it is a folder"],
+])("tune refuses --out %s before it starts", (out, cause) => {
+  expect(run(`tune pizzeria --out ${out}`)).toMatchObject({
+    status: 2,
+    stderr: `error: Cannot write "${out}": ${cause}.\n`,
+  });
+});
+
+test("a map saved as .txt is checked as a map", () => {
+  writeFileSync(join(folder, "mine.json.txt"), `\uFEFF// Mine\r\n${shortMap()}`, "utf16le");
+  expect(run("check mine.json.txt --json").stdout).toBe('{"ok":true,"diagnostics":[]}\n');
+});
+
+test("simulate and analyze take the same seeds and bots, and count the same wins", () => {
+  const call = "pizzeria --night 6 --bot Casual --seed -20 --runs 40 --json";
+  const wins = run(`simulate ${call}`).stdout.split('"survived"').length - 1;
+  expect(JSON.parse(run(`analyze ${call} --jobs 1`).stdout).results).toMatchObject([
+    { bot: "casual", runs: 40, wins },
+  ]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "a file that is written again keeps its mode and its symbolic link",
+  () => {
+    writeFileSync(join(folder, "private.json"), "", { mode: 0o600 });
+    symlinkSync("private.json", join(folder, "latest.json"));
+    const { stdout } = run("simulate pizzeria --record latest.json");
+    expect(run("replay private.json").stdout).toBe(stdout);
+    expect(statSync(join(folder, "private.json")).mode & 0o777).toBe(0o600);
+  },
+);
 
 test("--help lists every command", () => {
   const { status, stdout } = run("--help");

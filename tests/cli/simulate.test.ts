@@ -1,18 +1,13 @@
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import { emptyFolder, FROM_SOURCE, untilSix } from "./until-six.ts";
 
-const inRepo = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const CLI = [inRepo("node_modules/tsx/dist/cli.mjs"), inRepo("src/cli/main.ts")];
-const folder = mkdtempSync(join(tmpdir(), "until-six-"));
+const folder = emptyFolder();
+const { run, start } = untilSix(FROM_SOURCE, folder);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const run = (call: string) =>
-  spawnSync(process.execPath, [...CLI, ...call.split(" ")], { cwd: folder, encoding: "utf8" });
 const lines = (text: string) =>
   text
     .trim()
@@ -90,10 +85,7 @@ test.each([
 });
 
 test("a reader that closes the pipe stops the runs, and is no error", async () => {
-  const call = ["simulate", "hall.json", "--runs", "1000000000"];
-  const child = spawn(process.execPath, [...CLI, ...call], { cwd: folder });
-  let errors = "";
-  child.stderr.on("data", (text) => (errors += text));
+  const { child, output } = start("simulate hall.json --runs 1000000000");
   child.stdout.once("data", () => child.stdout.destroy());
-  expect([(await once(child, "close"))[0], errors]).toEqual([0, ""]);
+  expect([(await once(child, "close"))[0], output.stderr]).toEqual([0, ""]);
 });

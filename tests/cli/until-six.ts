@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+/** One process, with no launcher in front of it, so that a signal reaches the command itself. */
 export const FROM_SOURCE = [
   "--import",
   new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href,
@@ -19,21 +20,29 @@ export function untilSix(program: string[], cwd: string) {
   const run = (call: string, input?: string) =>
     spawnSync(process.execPath, [...program, ...call.split(" ")], { cwd, input, encoding: "utf8" });
 
+  /** `output` grows as the command prints. */
+  function start(call: string | string[]) {
+    const words = typeof call === "string" ? call.split(" ") : call;
+    const child = spawn(process.execPath, [...program, ...words], { cwd });
+    const output = { stdout: "", stderr: "" };
+    child.stdout.on("data", (text) => (output.stdout += text));
+    child.stderr.on("data", (text) => (output.stderr += text));
+    return { child, output };
+  }
+
   /** Resolves once the command has printed its address. */
   async function serve(...call: string[]) {
-    const child = spawn(process.execPath, [...program, ...call, "--no-open"], { cwd });
+    const { child, output } = start([...call, "--no-open"]);
     const exited = once(child, "exit");
-    let errors = "";
-    child.stderr.on("data", (chunk) => (errors += chunk));
     const [printed] = await Promise.race([once(child.stdout, "data"), exited]);
     const url = /http:\S+/.exec(String(printed))?.[0];
-    if (!url) throw new Error(`The server did not start: ${errors}`);
+    if (!url) throw new Error(`The server did not start: ${output.stderr}`);
     const stop = async () => {
       child.kill();
       await exited;
     };
-    return { url, stop, errors: () => errors };
+    return { url, stop, errors: () => output.stderr };
   }
 
-  return { run, serve };
+  return { run, start, serve };
 }
