@@ -19,7 +19,7 @@ import { Scores } from "./screens/scores.tsx";
 import { Title } from "./screens/title.tsx";
 import { Loading, Trouble } from "./screens/trouble.tsx";
 import { Warning } from "./screens/warning.tsx";
-import { chosen, DRAFT_PREFIX, problems } from "./shelf.ts";
+import { chooseDraftAgain, chosen, DRAFT_PREFIX, problems } from "./shelf.ts";
 import { openFile, startFailure } from "./start.ts";
 
 function screenAt(at: Where): JSX.Element | null {
@@ -100,6 +100,10 @@ function Screens(): JSX.Element {
     if (at.screen === "editor" || (at.screen === "title" && chosen.value)) settleAddress(at.screen);
   }, [at.screen]);
 
+  useEffect(() => {
+    return at.editor ? () => void chooseDraftAgain().catch(notifyTrouble) : undefined;
+  }, [at.editor]);
+
   if (error) {
     const leave = (): void => {
       toTitle();
@@ -118,15 +122,15 @@ function Screens(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const broken = where.value.editor ? null : problems.value;
+  const { editor, screen, step } = where.value;
+  const broken = editor ? null : problems.value;
   return (
     <main>
       <div class="layer" inert={broken !== null}>
         <Screens />
       </div>
-      {broken && where.value.screen !== "starting" && (
-        <MapProblems key={where.value.screen} {...broken} />
-      )}
+      {/* The key makes it take the controls back from any menu that opens under it. */}
+      {broken && screen !== "starting" && <MapProblems key={step ?? screen} {...broken} />}
       <Notices />
     </main>
   );

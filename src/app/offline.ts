@@ -17,6 +17,7 @@ async function install(): Promise<void> {
     update.value = navigator.serviceWorker.controller && registration.waiting;
   };
   check();
+  navigator.serviceWorker.addEventListener("controllerchange", check);
   registration.addEventListener("updatefound", () =>
     registration.installing?.addEventListener("statechange", check),
   );
@@ -40,10 +41,15 @@ export function holdUpdates(): () => void {
   return letGo;
 }
 
-/** Restarts into the new version, as soon as no tab is in a night. */
-export async function applyUpdate(): Promise<void> {
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  await navigator.locks.request(BUSY_LOCK, () =>
-    update.value?.postMessage({ type: "SKIP_WAITING" }),
-  );
+/**
+ * Restarts into the new version. False if a tab is in a night: waiting for that one to end could
+ * interrupt a night that has begun here since.
+ */
+export function applyUpdate(): Promise<boolean> {
+  return navigator.locks.request(BUSY_LOCK, { ifAvailable: true }, (lock) => {
+    if (!lock) return false;
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    update.value?.postMessage({ type: "SKIP_WAITING" });
+    return true;
+  });
 }

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { toTitle } from "./flow.ts";
 import { Loading, Trouble } from "./screens/trouble.tsx";
 
 const STALL_MS = 45_000;
@@ -27,6 +28,6 @@ export function onDemand<P extends object>(
     if (state !== "failed") return <Loading />;
     // A browser remembers a failed import until the page is loaded again.
     const message = `The ${what} could not be loaded. Check your connection.`;
-    return <Trouble message={message} onRetry={() => location.reload()} />;
+    return <Trouble message={message} onRetry={() => location.reload()} onBack={toTitle} />;
   };
 }

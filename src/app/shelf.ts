@@ -10,17 +10,29 @@ import { fetchMapBytes, fetchShelf, watchMaps } from "./map-source.ts";
 export const DRAFT_PREFIX = "draft:";
 const RANDOM_PREFIX = "random:";
 
+export interface Problems {
+  id: string;
+  file: string;
+  diagnostics: Diagnostic[];
+}
+
 export const shipped = signal<{ id: string; name: string }[]>([]);
 /** The last good map. */
 export const chosen = signal<OpenMap | null>(null);
-export const problems = signal<{ file: string; diagnostics: Diagnostic[] } | null>(null);
+export const problems = signal<Problems | null>(null);
 
 /** The map that should be showing, whether or not it loads. */
 let wantedId = "";
+let featuredId = "";
 let requests = 0;
 
 export function randomBuildingId(seed: number): string {
   return RANDOM_PREFIX + seed;
+}
+
+/** Null for a map that is not one of the player's own. */
+export function draftIdOf(id: string): string | null {
+  return id.startsWith(DRAFT_PREFIX) ? id.slice(DRAFT_PREFIX.length) : null;
 }
 
 async function contentOf(id: string): Promise<{ file: string; content: string | Uint8Array }> {
@@ -46,16 +58,22 @@ export async function choose(id: string): Promise<boolean> {
   if (request !== requests) return false;
   wantedId = id;
   const { map, text, diagnostics } = loadMap(content);
-  problems.value = map ? null : { file, diagnostics };
+  problems.value = map ? null : { id, file, diagnostics };
   const same = chosen.value?.id === id && chosen.value.text === text;
   if (map && !same) chosen.value = { id, text, map };
   return map !== null;
+}
+
+/** Takes in what the editor has done to the chosen map, which it may even have deleted. */
+export async function chooseDraftAgain(): Promise<void> {
+  if (draftIdOf(wantedId) !== null) await choose(wantedId).catch(() => choose(featuredId));
 }
 
 /** Reads the list of maps, and follows their files if the server does. Returns the featured id. */
 export async function openShelf(onTrouble: (error: unknown) => void): Promise<string> {
   const { maps, featured, live } = await fetchShelf();
   shipped.value = maps;
+  featuredId = featured;
   const reload = async (id: string): Promise<void> => {
     shipped.value = (await fetchShelf()).maps;
     if (id === wantedId) await choose(id);

@@ -8,7 +8,7 @@ import { findUnfinished } from "../save/unfinished.ts";
 import { browserStore } from "../ui/browser-store.ts";
 import { bytesOf } from "../ui/kit/files.ts";
 import { messageOf, notify, notifyTrouble } from "../ui/kit/notices.tsx";
-import { save } from "../ui/player.ts";
+import { save, updateSave } from "../ui/player.ts";
 import { asked, askedNumber, debug, sharedLink } from "./address.ts";
 import { go, play, toTitle, where } from "./flow.ts";
 import { choose, chosen, openShelf } from "./shelf.ts";
@@ -21,7 +21,7 @@ export const startFailure = signal<string | null>(null);
 /** The address names a night, which starts as soon as its map loads. */
 let directNightWaits = false;
 
-export function openSharedLink(): boolean {
+function openSharedLink(): boolean {
   const link = sharedLink();
   if (!link) return false;
   try {
@@ -32,6 +32,12 @@ export function openSharedLink(): boolean {
     toTitle();
   }
   return true;
+}
+
+/** A link pasted before the content warning is accepted waits in the address until then. */
+export function followPastedLink(): void {
+  const { screen } = where.value;
+  if (screen !== "starting" && screen !== "warning") openSharedLink();
 }
 
 /** A tape goes to the review, a maze to the arcade, and anything else to the editor. */
@@ -105,7 +111,9 @@ async function chooseFirstMap(featured: string): Promise<void> {
   // A map named on the command line, or the one of a direct night, outranks the last one chosen.
   const usual = featured !== MAIN_MAP || asked.night ? featured : save.value.lastMap;
   try {
-    await choose(asked.map ?? usual ?? featured);
+    const loaded = await choose(asked.map ?? usual ?? featured);
+    // The title screen clears the address, and a reload must still come back to this map.
+    if (loaded && asked.map && !asked.night) updateSave(() => ({ lastMap: asked.map }));
   } catch (error) {
     if (asked.map) notifyTrouble(error);
     await choose(featured);

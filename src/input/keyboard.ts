@@ -7,6 +7,10 @@ function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches(fields);
 }
 
+function isCheckbox(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type === "checkbox";
+}
+
 /** A menu keeps the keys that work any page, whatever is bound to them. */
 function pressInMenu(event: KeyboardEvent, bindings: Bindings): void {
   const arrow = event.code.replace(/^Arrow/, "").toLowerCase();
@@ -20,6 +24,8 @@ function pressInMenu(event: KeyboardEvent, bindings: Bindings): void {
     if (!typing && event.code !== "Tab") event.preventDefault();
   } else if (event.code === "Escape") {
     press(event.code, "back");
+  } else if (event.code === "Enter" && isCheckbox(event.target)) {
+    press(event.code, "choose");
   } else if (!typing && !["Tab", "Enter", "Space"].includes(event.code)) {
     const action = actionOfKey(bindings, "menu", event.code);
     if (action) press(event.code, action);

@@ -50,7 +50,9 @@ export function shiftTitle({ mode, setup }: Pick<Shift, "mode" | "setup">): stri
 
 /** The same shift from 12 AM. A campaign's or an endless shift's seed is drawn anew. */
 export function retryOf({ resume, keptAs: _id, ...shift }: Shift): Shift {
-  if (!resume || shift.mode === "nightly" || shift.mode === "custom") return shift;
-  const { seed: _, ...setup } = shift.setup;
-  return { ...shift, setup };
+  if (!resume) return shift;
+  // A resumed night's setup also holds what was drawn for it, and the difficulty of that time.
+  const { seed, difficulty: _, ...setup } = shift.setup;
+  const seeded = shift.mode === "nightly" || shift.mode === "custom";
+  return { ...shift, setup: seeded ? { ...setup, seed } : setup };
 }

@@ -18,6 +18,7 @@ export class Tutor {
   private readonly tour: ("raise" | "camera" | "lower")[];
   private readonly learned = new Set<Lesson["teach"]>();
   private urgent: (Lesson & { door: Door }) | null = null;
+  private urgentSince = 0;
   private firstCamera: string | null = null;
   private heardUntil = -1;
 
@@ -54,6 +55,9 @@ export class Tutor {
 
   private hear({ kind, door, who, distance }: Cue, view: PlayerView): void {
     if (!door) return;
+    // Advice to open a door must not outlast the next approach. A retreat's own step comes with it.
+    const approach = kind !== "retreat" && kind !== "bang" && view.seconds > this.urgentSince;
+    if (approach && this.urgent?.teach === "open" && this.urgent.door === door) this.urgent = null;
     // Footsteps keep asking for the light until it has once shown someone.
     if (kind === "footsteps" && !this.learned.has("shut")) this.learned.delete("light");
     if (kind === "footsteps") this.need("light", door, who, view);
@@ -74,6 +78,7 @@ export class Tutor {
     // The step away from a door has footsteps too, which must not hide the lesson to open it.
     if (teach === "light" && this.urgent?.door === door) return;
     this.urgent = lesson;
+    this.urgentSince = view.seconds;
   }
 }
 

@@ -34,7 +34,10 @@ export function KeyOptions({ actions = ACTION_NAMES }: { actions?: Action[] }): 
     const take = (event: KeyboardEvent): void => {
       if (event.repeat || RESERVED.test(event.code)) return;
       event.preventDefault();
-      if (event.code !== "Escape" || waiting.action === "pause") bind(waiting, event.code);
+      // Escape cancels, except to give it back to a pause that has lost it.
+      const restores =
+        waiting.action === "pause" && !keysOf(options.value.keys, "pause").includes("Escape");
+      if (event.code !== "Escape" || restores) bind(waiting, event.code);
       setWaiting(null);
     };
     addEventListener("keydown", take, { capture: true });

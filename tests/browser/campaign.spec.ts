@@ -4,7 +4,9 @@ import {
   atPost,
   button,
   clockIn,
+  EMPTY_MAP,
   inspect,
+  keepDraft,
   openNight,
   test,
   view,
@@ -61,7 +63,29 @@ test("a custom night takes its levels, blackout and seed, and its score is signe
   await expect(page.getByRole("row").last()).toContainText(/<b>Me<\/b>.*lost, easy/);
 });
 
-test("an endless shift goes on past 6 AM with power given back", async ({ page }) => {
+test("an endless shift goes on past 6 AM with power given back, and counts when left", async ({
+  page,
+}) => {
+  await keepDraft(page, { ...EMPTY_MAP, rules: { hourSeconds: 10, drainPerBar: 1.5 } });
+  await page.goto("./?map=draft:mine&debug=manual");
+  await button(page, "Endless shift").click();
+  await clockIn(page);
+  await advance(page, 59);
+  expect((await view(page)).power).toBeCloseTo(100 - 59 * 1.5, 0);
+  await advance(page, 2);
+  expect(await view(page)).toMatchObject({ hour: 6, outcome: null });
+  expect((await view(page)).power).toBeCloseTo(100 - 61 * 1.5 + 75, 0);
+  await expect(page.locator(".time")).toContainText(/12 AM\s*Endless night 2/);
+  await advance(page, 30);
+  await page.keyboard.press("KeyP");
+  await button(page, "Title screen").click();
+  await expect(page.getByRole("img", { name: "Star earned: Last 9 hours" })).toBeVisible();
+  await button(page, "Scores").click();
+  await button(page, "Endless shift").click();
+  await expect(page.getByRole("row").last()).toContainText("9 h");
+});
+
+test("in an endless shift, levels rise each hour", async ({ page }) => {
   await page.goto("./?debug=manual");
   await button(page, "Endless shift").click();
   await clockIn(page);
@@ -97,13 +121,29 @@ test("reloading in a night offers to resume it, paused, where it was", async ({ 
   await expect(button(page, "New game")).toBeVisible();
 });
 
+test("a light held at the reload is off in the resumed night", async ({ page }) => {
+  await page.goto("./?debug=manual");
+  await button(page, "New game").click();
+  await clockIn(page);
+  await page.keyboard.down("KeyQ");
+  await advance(page, 2);
+  await page.reload();
+  await button(page, "Resume the night").click();
+  await page
+    .getByRole("dialog", { name: "Paused" })
+    .getByRole("button", { name: "Resume" })
+    .click();
+  await atPost(page);
+  expect(await view(page)).toMatchObject({ seconds: 2, light: null, bars: 1 });
+});
+
 test("the first launch warns once, and follows prefers-reduced-motion", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./");
   for (const name of ["No flashes", "Less motion", "Gentle jumpscares"]) {
     await expect(page.getByLabel(name)).toBeChecked();
   }
-  await page.getByLabel("Gentle jumpscares").uncheck();
+  await page.getByLabel("Gentle jumpscares").press("Enter");
   await button(page, "Continue").click();
   await page.reload();
   await button(page, "Options").click();
@@ -122,6 +162,9 @@ test("a rebound key works after a reload, and its conflict is explained", async 
     'Space cannot be both "Left door" and "Monitor". "Monitor" now has S.',
   );
   await expect(button(page, "Left door, first key: Space")).toBeVisible();
+  await button(page, "Pause, first key").click();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Pause, first key: P")).toBeVisible();
   await openNight(page);
   await page.keyboard.press("Space");
   expect(await view(page)).toMatchObject({ shut: ["left"], monitor: false });

@@ -2,7 +2,16 @@ import { expect, type Page } from "@playwright/test";
 import { type Direction, DIRECTIONS } from "../../src/input/actions.ts";
 import { nextToward } from "../../src/input/toward.ts";
 import { pizzeria } from "../pizzeria.ts";
-import { advance, button, cameraButton, clockIn, playWith, test, view } from "./guard.ts";
+import {
+  advance,
+  button,
+  cameraButton,
+  clockIn,
+  openNight,
+  playWith,
+  test,
+  view,
+} from "./guard.ts";
 
 /** Every new game then has the same seed. */
 const fixSeed = (page: Page) => page.addInitScript(() => (Math.random = () => 0.25));
@@ -41,9 +50,47 @@ test.describe("on a phone held sideways", () => {
   });
 });
 
+for (const [width, height] of [
+  [568, 320],
+  [667, 375],
+  [390, 844],
+]) {
+  test.describe(`on a phone of ${width} by ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("three doors' buttons are all in reach, and the plan is clear of the meters", async ({
+      page,
+    }) => {
+      await openNight(page, "night=1&map=showboat&debug=manual");
+      await button(page, "Monitor").tap();
+      await expect(page.locator(".desk button")).toHaveCount(7);
+      const boxes: DOMRect[] = await page
+        .locator(".desk button, .camera-plan, .power, .time")
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+      for (const box of boxes) {
+        expect(box.left >= 0 && box.right <= width && box.top >= 0 && box.bottom <= height).toBe(
+          true,
+        );
+        const touching = boxes.filter(
+          ({ left, right, top, bottom }) =>
+            left < box.right && right > box.left && top < box.bottom && bottom > box.top,
+        );
+        expect(touching).toEqual([box]);
+      }
+    });
+  });
+}
+
 const PAD = { choose: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
 const PAD_DOORS = { left: 4, right: 5, vent: 3 };
 const PAD_LIGHTS = { left: 6, right: 7, vent: 2 };
+
+function plugInPad(page: Page) {
+  return page.addInitScript(() => {
+    const pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [pad as any];
+  });
+}
 
 function hold(page: Page, number: number, pressed: boolean) {
   return page.evaluate(
@@ -84,10 +131,7 @@ function wayToCamera(from: string, to: string): Direction[] {
 
 test("a gamepad alone works the menus and plays a night to 6 AM", async ({ page }) => {
   await fixSeed(page);
-  await page.addInitScript(() => {
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [pad as any];
-  });
+  await plugInPad(page);
   await page.goto("./?debug=manual");
   await expect(button(page, "New game")).toBeFocused();
   for (const name of ["down", "down", "down", "choose"]) await push(page, PAD[name]);
@@ -115,6 +159,72 @@ test("a gamepad alone works the menus and plays a night to 6 AM", async ({ page 
   await clockIn(page);
   await push(page, PAD.start);
   await expect(button(page, "Resume")).toBeFocused();
+});
+
+/** The controls that no run of arrows leads to. The d-pad moves the focus as they do. */
+function outOfReach(page: Page) {
+  return page.evaluate(() => {
+    const reached = new Set([document.activeElement as HTMLElement]);
+    for (const control of reached) {
+      for (const code of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
+        control.focus();
+        dispatchEvent(new KeyboardEvent("keydown", { code }));
+        reached.add(document.activeElement as HTMLElement);
+      }
+    }
+    return [...document.querySelectorAll<HTMLElement>(".menu :is(button, input, select)")]
+      .filter((control) => !reached.has(control))
+      .map((control) => (control.closest("label") ?? control).textContent);
+  });
+}
+
+for (const [width, height] of [
+  [1280, 720],
+  [667, 375],
+]) {
+  test(`four directions reach every control of every menu at ${width} by ${height}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("./?debug");
+    await button(page, "New game").waitFor();
+    expect(await outOfReach(page)).toEqual([]);
+    const ways = [
+      ["Building"],
+      ["Choose a night"],
+      ["Custom night"],
+      ["Scores"],
+      ["Options"],
+      ["Options", "Sound"],
+      ["Options", "Keys"],
+      ["Options", "Save"],
+    ];
+    for (const way of ways) {
+      for (const name of way) await button(page, name).click();
+      expect.soft(await outOfReach(page), way.join()).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test("a gamepad dismisses a notice before it goes back", async ({ page }) => {
+  await plugInPad(page);
+  await page.goto("./?map=nowhere&debug");
+  await button(page, "Options").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await push(page, PAD.back);
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page.getByRole("heading", { name: "Options" })).toBeVisible();
+  await push(page, PAD.back);
+  await expect(button(page, "New game")).toBeVisible();
+});
+
+test("leaving full screen pauses the night, as Escape was meant to", async ({ page }) => {
+  await openNight(page);
+  await page.keyboard.press("KeyF");
+  await page.waitForFunction(() => document.fullscreenElement !== null);
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
 });
 
 test("F goes full screen, and M mutes", async ({ page }) => {

@@ -104,3 +104,24 @@ export function hideTab(page: Page) {
     document.dispatchEvent(new Event("visibilitychange"));
   });
 }
+
+/** Stores a map of the player's own, which `?map=draft:mine` then opens. */
+export async function keepDraft(page: Page, map: object) {
+  await page.goto("./?debug");
+  await page.evaluate(
+    (text) =>
+      localStorage.setItem(
+        "until-six/draft/mine",
+        JSON.stringify({ version: 1, name: "Mine", text }),
+      ),
+    JSON.stringify(map),
+  );
+}
+
+/** A hall and an office, with nobody in them. */
+export const EMPTY_MAP = {
+  name: "Shed",
+  rooms: [{ id: "hall" }, { id: "office" }],
+  links: [{ from: "hall", to: "office", door: "left" }],
+  animatronics: [],
+};

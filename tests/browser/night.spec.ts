@@ -129,6 +129,8 @@ test("night 1 teaches the light at the first footsteps, and captions say who and
   await page.goto("./?debug=manual");
   await button(page, "New game").click();
   await clockIn(page);
+  // With no call and no tip showing, their key does nothing.
+  await page.keyboard.press("KeyC");
   await advance(page, 5);
   await expect(page.getByText("Raise the monitor to see where they are.")).toBeVisible();
   const cue = await page.evaluate(() => {

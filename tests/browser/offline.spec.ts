@@ -49,7 +49,10 @@ test("after the first visit, it installs and plays with the server gone", async 
   await expect(page.locator(".plan").first()).toBeVisible();
 });
 
-test("an update waits until the night is over and the player asks for it", async ({ page }) => {
+test("an update waits until no tab is in a night and the player asks for it", async ({
+  page,
+  context,
+}) => {
   const site = await hostCopy();
   try {
     await firstVisit(page, site.url);
@@ -61,6 +64,10 @@ test("an update waits until the night is over and the player asks for it", async
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe("installed");
     expect(await view(page)).toMatchObject({ seconds: 20, outcome: null });
+    const other = await context.newPage();
+    await other.goto(`${site.url}?debug`);
+    await button(other, "Restart to update").click();
+    await expect(other.getByText("Another tab is in a night")).toBeVisible();
     await page.keyboard.press("KeyP");
     await button(page, "Title screen").click();
     await Promise.all([page.waitForEvent("load"), button(page, "Restart to update").click()]);
@@ -68,6 +75,7 @@ test("an update waits until the night is over and the player asks for it", async
     expect(
       await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
     ).toBeNull();
+    await expect(button(other, "Restart to update")).toBeHidden();
   } finally {
     site.stop();
   }

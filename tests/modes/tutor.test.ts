@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { type Lesson, Tutor } from "../../src/modes/tutor.ts";
 import type { Command } from "../../src/night/command.ts";
 import { Night } from "../../src/night/night.ts";
+import type { Cue } from "../../src/night/player-view.ts";
 import { pizzeria } from "../pizzeria.ts";
 
 function obey(lesson: Lesson, monitor: boolean): Command {
@@ -44,4 +45,19 @@ test("it shows the monitor first, then each control at the first threat that nee
   expect(new Set(nights.flat())).toEqual(
     new Set(["raise", "camera", "lower", "light", "shut", "run", "open"]),
   );
+});
+
+test("the advice to open a door is dropped once someone else comes for it", () => {
+  const tutor = new Tutor(0);
+  const hear = (t: number, ...sounds: [Cue["kind"], string][]) =>
+    tutor.lessonFor({
+      ...new Night(pizzeria, { seed: 1 }).view(),
+      seconds: t,
+      shut: ["left"],
+      cues: sounds.map(([kind, who]) => ({ t, kind, who, door: "left", distance: "near" })),
+    });
+  expect(hear(10, ["retreat", "bonnie"], ["footsteps", "bonnie"])).toMatchObject({ teach: "open" });
+  expect(hear(11)).toMatchObject({ teach: "open" });
+  expect(hear(12, ["running", "foxy"])).toBeNull();
+  expect(hear(16, ["bang", "foxy"])).toMatchObject({ teach: "open", who: "foxy" });
 });

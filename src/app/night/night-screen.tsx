@@ -4,6 +4,7 @@ import { takeControls } from "../../input/controls.ts";
 import type { Shift } from "../../modes/shift.ts";
 import "../../ui/styles/post.css";
 import "../../ui/styles/overlays.css";
+import "../../ui/styles/upright.css";
 import "../../ui/styles/night-cards.css";
 import { debug } from "../address.ts";
 import { TapeReview } from "../features.ts";
@@ -53,6 +54,11 @@ function listenToPage(shift: Shift, watch: Watch | null): () => void {
     leave(shift);
   };
   document.addEventListener("visibilitychange", onVisibility, { signal, capture: true });
+  // In full screen the browser keeps Escape for itself, though the player pressed it to pause.
+  const onFullScreen = (): void => {
+    if (!document.fullscreenElement) go({ type: "pause" });
+  };
+  document.addEventListener("fullscreenchange", onFullScreen, { signal });
   addEventListener("pagehide", () => watch?.records.keep(), { signal });
   addEventListener("keydown", onKey, { signal, capture: true });
   return () => stop.abort();

@@ -26,7 +26,7 @@ function mountStage(element: HTMLElement | null): void {
 function Picture({ watch: { stage, session } }: { watch: Watch }): JSX.Element {
   let draggedFromX = 0;
   function onPointerMove(event: PointerEvent): void {
-    if (session.view.peek().monitor) return;
+    if (session.view.peek().monitor || !event.isPrimary) return;
     const element = event.currentTarget as HTMLElement;
     const { left, width } = element.getBoundingClientRect();
     if (event.pointerType === "mouse") {
@@ -38,7 +38,7 @@ function Picture({ watch: { stage, session } }: { watch: Watch }): JSX.Element {
     }
   }
   function onPointerDown(event: PointerEvent): void {
-    draggedFromX = event.clientX;
+    if (event.isPrimary) draggedFromX = event.clientX;
     const button = stage.buttonAt(event.clientX, event.clientY);
     if (button) holdWhilePressed(event, `${button.kind}-${button.door}`);
   }
@@ -85,6 +85,7 @@ function Hud({ watch }: { watch: Watch }): JSX.Element | null {
             map={map}
             lesson={lesson}
             monitor={view.monitor}
+            calling={telephone.subtitle.value !== null}
             onDismiss={() => watch.dismissTutor()}
           />
         )}

@@ -37,8 +37,11 @@ export class Records {
     notify(CANNOT_SAVE, "trouble");
   }
 
-  forget(): void {
-    keepUnfinished(browserStore, this.id, null);
+  /** An endless shift has no 6 AM to stop at, so the hours of one that is left still count. */
+  leave(): void {
+    const { shift, night } = this.session;
+    if (shift.mode === "endless" && !night.outcome && night.view().hour > 0) this.finish();
+    else this.forget();
   }
 
   /** At the moment of the outcome, so that leaving during the ending loses nothing. */
@@ -61,5 +64,9 @@ export class Records {
       marks: marksFor(finished),
     };
     this.result = { points, score: isRanked(mode) && !used.xray ? recordScore(entry) : null };
+  }
+
+  private forget(): void {
+    keepUnfinished(browserStore, this.id, null);
   }
 }

@@ -34,6 +34,9 @@ export class Session {
     this.used = { speed, xray: shift.xray ?? false, ...shift.resume?.options };
     this.view = signal(this.night.view());
     this.xray = signal(shift.xray ?? false);
+    // Nobody holds the key of a light that was on at the reload, so nothing else would put it out.
+    const { light } = this.view.value;
+    if (light) this.send({ type: "light", door: light, on: false });
   }
 
   send(command: Command): void {

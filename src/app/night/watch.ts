@@ -4,7 +4,7 @@ import type { Action } from "../../input/actions.ts";
 import { type Lesson, Tutor } from "../../modes/tutor.ts";
 import type { Cue, PlayerView } from "../../night/player-view.ts";
 import { narrate } from "../../ui/hud/narration.ts";
-import { announce } from "../../ui/kit/notices.tsx";
+import { announce, dismissTrouble } from "../../ui/kit/notices.tsx";
 import { comfort, options } from "../../ui/player.ts";
 import type { Stage } from "../../view/stage.ts";
 import { debug } from "../address.ts";
@@ -86,9 +86,8 @@ export class Watch {
     if (action === "pause") go({ type: "pause" });
     else if (action === "cheat-on" || action === "cheat-off")
       this.session.showXray(action === "cheat-on");
-    else if (action !== "hang-up") this.desk.press(action);
-    else if (this.telephone.subtitle.value === null) this.dismissTutor();
-    else this.telephone.hangUp();
+    else if (action === "hang-up") this.dismissOne();
+    else this.desk.press(action);
   }
 
   dismissTutor(): void {
@@ -98,7 +97,13 @@ export class Watch {
 
   dispose(): void {
     this.audio.dispose();
-    this.records.forget();
+    this.records.leave();
+  }
+
+  /** Tips that are not showing are kept, so that one press too many does not end the lessons. */
+  private dismissOne(): void {
+    if (this.telephone.subtitle.value !== null) this.telephone.hangUp();
+    else if (!dismissTrouble() && this.lesson.value) this.dismissTutor();
   }
 
   private frame(elapsedMs: number): void {

@@ -45,6 +45,7 @@ export function CustomNight({ place }: { place: OpenMap }): JSX.Element {
   );
   const change = (changes: Partial<Form>): void => setForm((now) => ({ ...now, ...changes }));
   useEffect(() => void lastForms.set(place, form), [form]);
+  const challenges = challengesFor(map);
   const won = progressOn(save.value.progress, place.id).challenges;
   const start = (
     <button type="button" class="primary" onClick={() => begin(place, form)}>
@@ -55,14 +56,14 @@ export function CustomNight({ place }: { place: OpenMap }): JSX.Element {
     <Page title="Custom night" actions={start} onBack={toTitle}>
       <div class="columns">
         <div>
-          <h2>Levels</h2>
+          {map.animatronics.length > 0 && <h2>Levels</h2>}
           {map.animatronics.map(({ id, name, look }, index) => (
             <Slider
               key={id}
               label={
-                <>
+                <span class="named-face">
                   <img class="face" src={pictureUrl(FACES[look])} alt="" /> {name}
-                </>
+                </span>
               }
               min={0}
               max={MAX_LEVEL}
@@ -87,8 +88,8 @@ export function CustomNight({ place }: { place: OpenMap }): JSX.Element {
           </label>
         </div>
         <div class="entries">
-          <h2>Challenges</h2>
-          {challengesFor(map).map(({ id, name, levels }) => (
+          {challenges.length > 0 && <h2>Challenges</h2>}
+          {challenges.map(({ id, name, levels }) => (
             <button
               key={id}
               type="button"

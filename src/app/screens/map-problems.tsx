@@ -1,15 +1,27 @@
 import type { JSX } from "preact";
-import { type Diagnostic, formatDiagnostic } from "../../map/diagnostic.ts";
+import { formatDiagnostic } from "../../map/diagnostic.ts";
 import { Page } from "../../ui/kit/menu.tsx";
-import { chosen, problems } from "../shelf.ts";
+import { go } from "../flow.ts";
+import { chosen, draftIdOf, type Problems, problems } from "../shelf.ts";
 
-export function MapProblems(props: { file: string; diagnostics: Diagnostic[] }): JSX.Element {
+export function MapProblems(props: Problems): JSX.Element {
   const good = chosen.value;
+  const id = draftIdOf(props.id);
+  const mend = id !== null && (
+    <button
+      type="button"
+      class="primary"
+      onClick={() => go({ type: "edit", start: { kind: "draft", id } })}
+    >
+      Open in the editor
+    </button>
+  );
   return (
     <Page
       title="This map has errors"
       class="over-game"
       modal
+      actions={mend}
       onBack={() => (problems.value = null)}
     >
       <div class="diagnostics" role="alert" tabIndex={0}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { listDrafts } from "../../save/drafts.ts";
 import { browserStore } from "../../ui/browser-store.ts";
 import { pickFile } from "../../ui/kit/files.ts";
@@ -9,7 +9,7 @@ import { WholePlan } from "../../ui/plan/whole-plan.tsx";
 import { updateSave } from "../../ui/player.ts";
 import { go, toTitle } from "../flow.ts";
 import { drawSeed } from "../seeds.ts";
-import { choose, chosen, DRAFT_PREFIX, randomBuildingId, shipped } from "../shelf.ts";
+import { choose, chosen, DRAFT_PREFIX, draftIdOf, randomBuildingId, shipped } from "../shelf.ts";
 import { openFile } from "../start.ts";
 
 function pick(id: string): void {
@@ -21,10 +21,11 @@ function pick(id: string): void {
 function edit(): void {
   const place = chosen.value;
   if (!place) return;
-  const start = place.id.startsWith(DRAFT_PREFIX)
-    ? ({ kind: "draft", id: place.id.slice(DRAFT_PREFIX.length) } as const)
-    : ({ kind: "text", text: place.text } as const);
-  go({ type: "edit", start });
+  const id = draftIdOf(place.id);
+  go({
+    type: "edit",
+    start: id === null ? { kind: "text", text: place.text } : { kind: "draft", id },
+  });
 }
 
 function openFromDisk(): void {
@@ -36,6 +37,8 @@ function openFromDisk(): void {
 export function Maps(): JSX.Element {
   const place = chosen.value;
   const drafts = useMemo(() => listDrafts(browserStore), []);
+  // The chosen map starts with the focus, and may be far down the list.
+  useEffect(() => void document.activeElement?.scrollIntoView({ block: "nearest" }), []);
   const entry = (id: string, name: string): JSX.Element => (
     <button
       key={id}

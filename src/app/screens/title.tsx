@@ -60,8 +60,9 @@ const OTHER_ENTRIES: Entry[] = [
 ];
 
 function restartForUpdate(): void {
-  notify("The game restarts as soon as no tab is in a night.");
-  applyUpdate().catch(notifyTrouble);
+  applyUpdate()
+    .then((applied) => applied || notify("Another tab is in a night. Update once it is over."))
+    .catch(notifyTrouble);
 }
 
 function Entries({ entries, class: kind }: { entries: Entry[]; class?: string }): JSX.Element {

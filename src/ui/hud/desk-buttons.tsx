@@ -27,7 +27,8 @@ export function DeskButtons({ map, view }: { map: GameMap; view: PlayerView }): 
           pressed={view.light === door}
           idle={view.monitor}
         >
-          {view.light === door ? "Lit" : "Light"}
+          {door === "vent" && "Vent "}
+          {view.light === door ? "lit" : "light"}
         </ActionButton>
       </>
     );

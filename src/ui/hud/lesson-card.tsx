@@ -29,14 +29,17 @@ interface LessonProps {
   map: GameMap;
   lesson: Lesson;
   monitor: boolean;
+  /** During a call, the key that dismisses the tips mutes the call. */
+  calling: boolean;
   onDismiss: () => void;
 }
 
-export function LessonCard({ map, lesson, monitor, onDismiss }: LessonProps): JSX.Element {
+export function LessonCard({ map, lesson, monitor, calling, onDismiss }: LessonProps): JSX.Element {
   const [words, wanted] = wordsOf(map, lesson);
   const blocked = monitor && "door" in lesson;
   const action = blocked ? "monitor" : wanted;
   const key = action && controlLabel(action);
+  const dismissKey = !calling && controlLabel("hang-up");
   return (
     <div class="lesson" data-points-at={action}>
       <p role="status">
@@ -44,7 +47,7 @@ export function LessonCard({ map, lesson, monitor, onDismiss }: LessonProps): JS
         {lesson.holds && <small>Tonight the clock waits for you.</small>}
       </p>
       <button type="button" onClick={onDismiss}>
-        No tips
+        No tips {dismissKey && <kbd aria-hidden="true">{dismissKey}</kbd>}
       </button>
     </div>
   );

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isDirection } from "../../input/actions.ts";
-import { takeControls } from "../../input/controls.ts";
+import { device, takeControls } from "../../input/controls.ts";
 import { chooseFocused, controlsIn, moveFocus } from "../../input/menu-focus.ts";
+import { dismissTrouble } from "./notices.tsx";
 
 interface MenuProps {
   label: string;
@@ -32,6 +33,7 @@ export function Menu(props: MenuProps): JSX.Element {
     return takeControls({
       context: "menu",
       press(action) {
+        if (action === "back" && device.value === "gamepad" && dismissTrouble()) return;
         if (isDirection(action)) moveFocus(menu, action);
         else if (action === "choose") chooseFocused(menu);
         else if (action === "back") latest.current.onBack?.();

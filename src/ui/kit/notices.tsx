@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { device } from "../../input/controls.ts";
 
 interface Notice {
   text: string;
@@ -7,6 +8,9 @@ interface Notice {
 }
 
 const SHOWN_MS: Record<Notice["kind"], number> = { news: 5000, trouble: 20_000 };
+
+/** More would bury the screen under them. */
+const MOST_SHOWN = 3;
 
 const notices = signal<Notice[]>([]);
 const announcements = signal<{ key: number; text: string }[]>([]);
@@ -16,10 +20,19 @@ function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
+/** For a gamepad, which cannot reach a notice's button. False if there was none. */
+export function dismissTrouble(): boolean {
+  const oldest = notices.value.find(({ kind }) => kind === "trouble");
+  if (oldest) dismiss(oldest);
+  return oldest !== undefined;
+}
+
 /** Shows a message over any screen for a while. */
 export function notify(text: string, kind: Notice["kind"] = "news"): void {
   const notice = { text, kind };
-  notices.value = [...notices.value.filter((other) => other.text !== text), notice];
+  notices.value = [...notices.value.filter((other) => other.text !== text), notice].slice(
+    -MOST_SHOWN,
+  );
   setTimeout(() => dismiss(notice), SHOWN_MS[kind]);
 }
 
@@ -48,7 +61,7 @@ export function Notices(): JSX.Element {
           >
             <span>{notice.text}</span>
             <button type="button" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-              ×
+              {device.value === "gamepad" && notice.kind === "trouble" ? <kbd>B</kbd> : "×"}
             </button>
           </p>
         ))}
