@@ -1,3 +1,5 @@
+import { hopsFrom } from "../graph/breadth-first.ts";
+import { NONE } from "../graph/graph.ts";
 import { type Mind, pursue } from "./mind.ts";
 import { walking } from "./walking.ts";
 
@@ -18,9 +20,12 @@ export const hunter = walking({
   check(building, index) {
     const { animatronics, rooms } = building.map;
     const territory = building.territories[index];
+    const hops = hopsFrom(territory.open().graph, building.room(animatronics[index].start));
     return building.doors
       .map((door) => building.doorRooms[door])
-      .filter((room) => territory.doorFrom(room) && !building.hasCamera(room))
+      .filter(
+        (room) => hops[room] !== NONE && territory.doorFrom(room) && !building.hasCamera(room),
+      )
       .map((room) => ({
         severity: "warning",
         code: "blind-door-room",

@@ -137,6 +137,14 @@ test.each<Case>([
   ["power-cannot-last", { nights: [{}, { extraBars: 2 }] }, "nights.1.extraBars", "night 2"],
 ])("the warning %s (case %#)", (...given) => expectOnly("warning", given));
 
+test("a door room that the hunter cannot get to needs no camera", () => {
+  const behindOffice = {
+    rooms: [...rooms("stage", "hall", "office"), { id: "attic", camera: false }],
+    ...plus("attic office"),
+  };
+  expect(loadMap(shortMap(behindOffice)).diagnostics).toEqual([]);
+});
+
 test("two one-way links in opposite directions are not the same link", () => {
   const opposite = links("stage hall", "hall stage").map((link) => ({ ...link, oneWay: true }));
   expect(
