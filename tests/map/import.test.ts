@@ -197,6 +197,7 @@ test("d3's nodes may share a name", () => {
 
 test.each<[string, unknown]>([
   ["self-link", { a: ["a", "office"] }],
+  ["bad-weight", { a: { office: { weight: "n/a" } } }],
   ["respelled-room", { hall: ["office"], stage: ["Hall"] }],
   ["unreachable-room", { a: ["office"], attic: [] }],
 ])("it warns of a %s", (code, graph) => {
@@ -213,10 +214,7 @@ test.each<[string, unknown]>([
   ['"north" stands where a neighbor belongs', { stage: { north: "hall" } }],
   ['"exits" stands where a neighbor belongs', { stage: { exits: ["hall"] } }],
   ['"hall" stands where a neighbor belongs', { stage: [["hall", "office"]] }],
-  [
-    '"b" stands where a neighbor belongs',
-    { id: "a", children: [{ id: "b", children: nodes("c") }] },
-  ],
+  ["a nested tree", { id: "a", children: nodes("b", "c") }],
   ["already a map", JSON.parse(shortMap())],
   ["id belongs here", { a: [true] }],
   ['no node "hal". Did you mean "hall"?', { nodes: nodes("hall", "b"), links: [edge("hal", "b")] }],

@@ -1,6 +1,6 @@
 /** Reads `{"hall": ["stage", "office"]}`, with or without weights. */
 import { quote, type Span } from "../diagnostic.ts";
-import { childOf, isNull, itemsOf, type JsonEntry, type JsonNode } from "../json-node.ts";
+import { isNull, type JsonEntry, type JsonNode } from "../json-node.ts";
 import { Names, tidyText } from "../names.ts";
 import type { Report } from "../report.ts";
 import { asFlag, asNumber } from "../scalars.ts";
@@ -34,9 +34,9 @@ function neighborsIn(room: string, node: JsonNode): Neighbor[] {
   });
 }
 
-/** Anything else holds further rooms, as in `{"north": "hall"}` or a tree, which would be lost. */
+/** Anything else holds further rooms, as in `{"north": "hall"}`, which would be lost. */
 function describesLink(about: JsonNode): boolean {
-  if (about.type === "object") return itemsOf(childOf(about, "children")).length === 0;
+  if (about.type === "object") return true;
   return isNull(about) || asNumber(about) !== undefined || asFlag(about) !== undefined;
 }
 
@@ -69,7 +69,7 @@ export function readAdjacency(entries: JsonEntry[], report: Report): GraphFile {
       } else {
         const to = listedAs(id, from, listed, at, report);
         rooms.set(to, undefined);
-        graph.edges.push({ from, to, weight: weightOf(about), at });
+        graph.edges.push({ from, to, weight: weightOf(about, report), at });
       }
     }
   }

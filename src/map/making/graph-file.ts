@@ -3,7 +3,7 @@ import { childOf, itemsOf, type JsonNode } from "../json-node.ts";
 import type { Report } from "../report.ts";
 import { asFlag, asText } from "../scalars.ts";
 import { readAdjacency } from "./adjacency.ts";
-import { firstOf, FORMS, type GraphFile } from "./graph-parts.ts";
+import { firstOf, FORMS, type GraphFile, idOf } from "./graph-parts.ts";
 import { isNodeLink, readNodeLink } from "./node-link.ts";
 
 /** The graph inside `{"graph": {…}}` or Cytoscape's `{"elements": {…}}`, or else the whole file. */
@@ -18,6 +18,11 @@ function isMap(root: JsonNode): boolean {
   return itemsOf(childOf(root, "rooms"))[0]?.type === "object";
 }
 
+/** d3's hierarchy and networkx's `tree_data` would pass for a room called "children". */
+function isTree(root: JsonNode): boolean {
+  return idOf(root) !== undefined && itemsOf(childOf(root, "children"))[0]?.type === "object";
+}
+
 function refuse(report: Report, message: string, hint = FORMS): null {
   report.error({ code: "not-a-graph", message, hint });
   return null;
@@ -28,6 +33,7 @@ export function readGraphFile(root: JsonNode, report: Report): GraphFile | null 
   const body = unwrap(root);
   if (body.type !== "object") return refuse(report, "This file holds no graph.");
   if (isMap(body)) return refuse(report, "This is already a map.", "Open or play it as it is.");
+  if (isTree(body)) return refuse(report, "This is a nested tree, not a list of links.");
   const nodeLink = isNodeLink(body);
   const graph = nodeLink ? readNodeLink(body, report) : readAdjacency(body.entries, report);
   if (!graph || report.errors > 0) return null;

@@ -35,8 +35,13 @@ export function idOf(node: JsonNode | undefined): string | undefined {
 }
 
 /** A bare number, or the one among a link's fields. */
-export function weightOf(node: JsonNode | undefined): number | undefined {
-  return asNumber(node) ?? asNumber(fieldOf(node, "cost", "weight"));
+export function weightOf(node: JsonNode | undefined, report: Report): number | undefined {
+  const field = fieldOf(node, "cost", "weight");
+  if (field && asNumber(field) === undefined) {
+    const message = "This weight is not a number, so it counts as 1.";
+    report.warn({ code: "bad-weight", message, at: field });
+  }
+  return asNumber(field ?? node);
 }
 
 export function refuseId(at: Span, report: Report): undefined {

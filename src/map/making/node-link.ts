@@ -105,7 +105,7 @@ function readEdges(root: JsonNode, links: JsonNode[], rooms: Rooms, report: Repo
   const join = (from: string | undefined, to: string | undefined, at: JsonNode): void => {
     const about = at.type === "array" ? at.items[2] : at.type === "object" ? at : undefined;
     if (from !== undefined && to !== undefined)
-      edges.push({ from, to, weight: weightOf(about), at });
+      edges.push({ from, to, weight: weightOf(about, report), at });
   };
   for (const link of links) {
     const [source, target] = endsOf(link);
