@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import bpy
@@ -18,7 +18,9 @@ from studio.studio import Film, Picture, Studio
 
 LOOKS = ("bear", "rabbit", "chicken", "fox")
 BACKGROUND = Film(samples=8, quality=84, exposure=1.3)
-FIGURE = Film(samples=10, quality=82, brightness=0.06)
+FIGURE = Film(samples=10, quality=80)
+# Red and blue fur glare at the luminance that suits yellow.
+BRIGHTNESS = {"bear": 0.052, "rabbit": 0.042, "chicken": 0.068, "fox": 0.042}
 THUMBNAIL = (192, 108)
 # Layers run on below the screen, so that a near look keeps its legs when moved to a spare spot.
 OVERSCAN = 240
@@ -67,14 +69,14 @@ def stand(studio: Studio, look: str, mark: Mark, by_head: str = "") -> Figure:
 
 
 def light_figure(studio: Studio, head: Vector, key: Color, rim: Color) -> None:
-    """A key from the middle of the room and a rim from behind, so that no mark is too dark."""
+    """A narrow key on the face and a rim from behind. The legs are left to the room's light."""
     side = 1 if studio.frame.project([head])[0, 0] > studio.frame.width / 2 else -1
     way, low = towards_camera(head), head.z < 1
-    key_way = Matrix.Rotation(math.radians(-42 * side), 3, "Z") @ way
+    key_way = Matrix.Rotation(math.radians(-46 * side), 3, "Z") @ way
     rim_way = Matrix.Rotation(math.radians(140 * side), 3, "Z") @ way
-    target = head - Vector((0, 0, 0.1 if low else 0.25))
-    spot(head + key_way * 1.7 + Vector((0, 0, 0.25 if low else 0)), target, key, 85, 85)
-    spot(head + rim_way * 0.85 + Vector((0, 0, 0.4)), target, rim, 45, 100)
+    chest = head - Vector((0, 0, 0.1 if low else 0.3))
+    spot(head + key_way * 1.7 + Vector((0, 0, 0.25 if low else 0)), head, key, 85, 62)
+    spot(head + rim_way * 0.85 + Vector((0, 0, 0.4)), chest, rim, 50, 100)
 
 
 def ground_under(mark: Mark) -> Things:
@@ -98,7 +100,8 @@ def take_layer(studio: Studio, name: str, look: str, blocking: Blocking) -> Pict
         with temporary():
             figure = stand(studio, look, mark)
             light_figure(studio, figure.head, blocking.key, blocking.rim)
-            picture = studio.cutout(name, figure.parts, FIGURE, ground=ground_under(mark))
+            film = replace(FIGURE, brightness=BRIGHTNESS[look])
+            picture = studio.cutout(name, figure.parts, film, ground=ground_under(mark))
         studio.frame = screen
     else:
         picture = studio.earlier(name)

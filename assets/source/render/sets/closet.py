@@ -17,11 +17,11 @@ YELLOW = satin((0.55, 0.38, 0.03))
 BLOCKING = Blocking(
     {
         "rabbit": Mark(-1.12, 2.0, turn=10),
-        "chicken": Mark(-0.42, 3.3),
-        "bear": Mark(0.52, 3.1, pose="loom"),
-        "fox": Mark(1.15, 1.95, turn=-10),
+        "chicken": Mark(-0.6, 3.2),
+        "bear": Mark(1.03, 3.05),
+        "fox": Mark(0.22, 2.35, pose="loom"),
     },
-    [Mark(0.1, 2.3), Mark(-1.2, 3.3)],
+    [Mark(0.2, 3.35), Mark(-0.5, 2.1)],
     key=BULB,
 )
 

@@ -13,6 +13,9 @@ from kit.shapes import block, box
 
 APEX, CEILING, LENGTH = 4.9, 3.3, 6.5
 DOOR_DISTANCE = 2.3
+# From left to right. They are not mirrored, because the floor plan always covers the right.
+MARKS = [Mark(-1.35, 2.35), Mark(-0.72, 3.35), Mark(0.05, 2.6, pose="loom"), Mark(0.9, 3.2)]
+SPARES = [Mark(-0.55, 2.2), Mark(0.65, 2.2)]
 
 
 def on_wall(side: int, distance: float = 0, z: float = 0) -> AbstractContextManager:
@@ -53,15 +56,3 @@ def build(door_side: int, courses: Sequence[Course], ground: Tiles) -> None:
     block((-6, 6), (-1, 8), (CEILING, CEILING + 0.1), PAPER.shaded(0.15))
     junk.cobweb((0, APEX - 0.25, 2.9), (-0.6, APEX - 0.75, 2.9), (0, APEX - 0.25, 2.2))
     junk.debris((-1.6, 1.6), (2, 3.6), 20)
-
-
-def places(door_side: int) -> tuple[list[Mark], list[Mark]]:
-    """Four marks from near to far, and the spares."""
-    marks = [
-        (-1.15, 2.1, "loom"),
-        (1.45, 2.55, "stare"),
-        (0.5, 3.3, "stare"),
-        (-0.5, 3.55, "stare"),
-    ]
-    spares = [Mark(0, 2.6), Mark(door_side * 0.75, 2.2)]
-    return [Mark(door_side * x, y, pose=pose) for x, y, pose in marks], spares

@@ -46,6 +46,7 @@ def bake(studio: Studio) -> dict:
     spot((0.5, 2.2, 3.2), (-0.5, 3.9, 1.0), WARM, 150, 100, haze=0.6)
     spot((2.3, 4.1, 2.2), (0.4, 2.3, 0), COLD, 200, 80)
     glow((2.4, 3.8, 2.3), COLD, 22)
-    marks, spares = corner.places(1)
-    blocking = Blocking(dict(zip(("rabbit", "fox", "bear", "chicken"), marks)), spares)
+    blocking = Blocking(
+        dict(zip(("rabbit", "fox", "chicken", "bear"), corner.MARKS)), corner.SPARES
+    )
     return take_scene(studio, "corner-left", blocking)

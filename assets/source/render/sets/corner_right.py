@@ -76,8 +76,7 @@ def bake(studio: Studio) -> dict:
     glow((-0.72, 3.78, 2.55), RED, 16)
     spot((-2.3, 4.1, 2.2), (-0.4, 2.3, 0), WARM, 170, 80)
     glow((-2.4, 3.8, 2.3), WARM, 18)
-    marks, spares = corner.places(-1)
     blocking = Blocking(
-        dict(zip(("bear", "chicken", "rabbit", "fox"), marks)), spares, (1, 0.9, 0.8)
+        dict(zip(("chicken", "rabbit", "bear", "fox"), corner.MARKS)), corner.SPARES, (1, 0.9, 0.8)
     )
     return take_scene(studio, "corner-right", blocking)

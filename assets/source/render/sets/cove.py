@@ -20,12 +20,12 @@ FRONT, DECK, HALF_WIDTH = 4.3, 0.3, 1.1
 VELVET, TIMBER, ROPE = (0.075, 0.025, 0.13), satin((0.17, 0.095, 0.04)), matte((0.3, 0.23, 0.12))
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(-1.65, 3.9, turn=10),
-        "chicken": Mark(1.35, 3.3, turn=-10),
-        "fox": Mark(0, 3.4),
-        "bear": Mark(2.6, 4.05, turn=-10),
+        "rabbit": Mark(-2.35, 4.5, turn=10),
+        "chicken": Mark(-1.15, 3.3, turn=10),
+        "fox": Mark(0.15, 3.4),
+        "bear": Mark(1.92, 4.45, turn=-10),
     },
-    [Mark(-2.55, 4.6), Mark(-0.95, 3.1)],
+    [Mark(0.9, 3.3), Mark(-1.8, 3.0)],
 )
 # For each stage: how far each curtain is drawn, what the sign says, and where the fox is.
 STAGES = [

@@ -17,7 +17,7 @@ BLOCKING = Blocking(
     {
         "bear": Mark(1.05, 2.7),
         "rabbit": Mark(-0.35, 4.5, turn=10),
-        "chicken": Mark(2.55, 4.9, pose="loom"),
+        "chicken": Mark(2.55, 5.7),
         "fox": Mark(-2.35, 5.1, turn=15),
     },
     [Mark(0.4, 6.2), Mark(-1.5, 6.3)],

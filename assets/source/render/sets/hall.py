@@ -10,6 +10,9 @@ from kit.lights import camera
 
 ROOM = building.Room((-1.65, 1.65), (-1, 11), 3.1)
 SIDE_DOOR = Opening(6.2, 7.2)
+# From near to far. They are not mirrored, because the floor plan always covers the right.
+MARKS = [Mark(-1.0, 2.9), Mark(1.05, 4.05), Mark(-0.42, 5.1), Mark(0.4, 6.3)]
+SPARES = [Mark(0, 8), Mark(0.1, 3.6)]
 
 
 def build(side: int, courses: Sequence[Course], ground: Tiles) -> None:
@@ -21,10 +24,3 @@ def build(side: int, courses: Sequence[Course], ground: Tiles) -> None:
     for z, radius, finish in ((2.85, 0.06, RUST), (2.68, 0.03, STEEL)):
         junk.pipe([(-side * 1.55, 0, z), (-side * 1.55, 11, z)], radius, finish)
     junk.debris((-1.5, 1.5), (2.8, 10), 36)
-
-
-def places(side: int) -> tuple[list[Mark], list[Mark]]:
-    """Four marks from near to far, and the spares."""
-    marks = [(1.02, 2.9), (-1.05, 3.3), (0.5, 5.1), (-0.45, 6.1), (0, 8), (-0.95, 4.9)]
-    mirrored = [Mark(side * x, y) for x, y in marks]
-    return mirrored[:4], mirrored[4:]

@@ -4,7 +4,7 @@ import random
 
 from kit import building, drawings, fixtures, junk, paper, party
 from kit.bench import at, group, temporary
-from kit.cast import Blocking, Mark, ground_under, light_figure, stand, take_scene
+from kit.cast import BRIGHTNESS, Blocking, Mark, ground_under, light_figure, stand, take_scene
 from kit.lights import COLD, RED, WARM, glow, spot
 from sets import hall
 from sets.hall import ROOM
@@ -50,7 +50,7 @@ def take_stride(studio: Studio, number: int) -> Picture | None:
         mark = Mark(0, distance, height, pose=f"run{number}")
         figure = stand(studio, "fox", mark)
         light_figure(studio, figure.head, WARM, COLD)
-        film = Film(8, 76, scale=0.75 if height else 1, brightness=0.07)
+        film = Film(8, 76, scale=0.75 if height else 1, brightness=BRIGHTNESS["fox"])
         return studio.cutout(name, figure.parts, film, ground=() if height else ground_under(mark))
 
 
@@ -66,8 +66,7 @@ def bake(studio: Studio) -> dict:
     glow((0, 10.6, 2.6), RED, 14)
     glow((0, 12, 2.2), COLD, 30)
     spot((0, 0.6, 2.8), (0, 3.2, 1.2), (1, 0.8, 0.65), 55, 125)
-    marks, spares = hall.places(-1)
-    blocking = Blocking(dict(zip(("bear", "chicken", "rabbit", "fox"), marks)), spares)
+    blocking = Blocking(dict(zip(("rabbit", "chicken", "bear", "fox"), hall.MARKS)), hall.SPARES)
     art = take_scene(studio, "hall-left", blocking)
     art["scenes.json"]["run"] = [take_stride(studio, n) for n in range(len(STRIDES))]
     return art

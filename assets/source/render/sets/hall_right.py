@@ -74,8 +74,7 @@ def bake(studio: Studio) -> dict:
     glow((0, 10.5, 2.5), RED, 60)
     spot((0, 0.6, 2.8), (0, 3.2, 1.2), (0.55, 0.8, 0.9), 55, 125)
     spot((0.6, 7.4, 3.0), (0, 9, 0), COLD, 35, 120)
-    marks, spares = hall.places(1)
     blocking = Blocking(
-        dict(zip(("fox", "rabbit", "chicken", "bear"), marks)), spares, (1, 0.9, 0.8)
+        dict(zip(("chicken", "bear", "fox", "rabbit"), hall.MARKS)), hall.SPARES, (1, 0.9, 0.8)
     )
     return take_scene(studio, "hall-right", blocking)

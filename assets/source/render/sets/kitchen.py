@@ -28,12 +28,12 @@ COUNTER = 0.92
 STAINLESS, EMBERS = metal((0.42, 0.43, 0.44), 0.75), (1, 0.25, 0.03)
 BLOCKING = Blocking(
     {
-        "chicken": Mark(-0.05, 3.0),
+        "chicken": Mark(-0.1, 3.0, pose="loom"),
         "bear": Mark(-1.75, 4.0, turn=15),
-        "rabbit": Mark(1.1, 4.3, pose="loom"),
-        "fox": Mark(1.85, 3.2, turn=-15),
+        "rabbit": Mark(0.9, 4.2),
+        "fox": Mark(1.9, 4.05, turn=-15),
     },
-    [Mark(-0.85, 4.3), Mark(1.0, 2.7)],
+    [Mark(-0.85, 4.3), Mark(0.7, 2.9)],
     key=(1, 0.92, 0.8),
     rim=(1, 0.35, 0.1),
 )

@@ -16,12 +16,12 @@ HALF_WIDTH, HEIGHT, LENGTH, SECTION = 1.55, 1.45, 5.6, 0.8
 ZINC, SEAM = satin((0.27, 0.29, 0.3), 0.9), metal((0.3, 0.3, 0.3))
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(-0.85, 1.95, pose="crawl", turn=-12),
-        "fox": Mark(0.88, 2.0, pose="crawl", turn=12),
-        "chicken": Mark(-0.36, 3.2, pose="crawl"),
-        "bear": Mark(0.44, 3.35, pose="crawl"),
+        "rabbit": Mark(-0.9, 2.0, pose="crawl", turn=-12),
+        "fox": Mark(0.7, 2.3, pose="crawl", turn=12),
+        "chicken": Mark(-0.6, 3.2, pose="crawl"),
+        "bear": Mark(0.1, 3.4, pose="crawl"),
     },
-    [Mark(0, 2.3, pose="crawl"), Mark(0, 4.4, pose="crawl")],
+    [Mark(-0.15, 2.2, pose="crawl"), Mark(1.0, 3.6, pose="crawl")],
     key=(1, 0.92, 0.82),
 )
 
