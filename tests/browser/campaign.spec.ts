@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import {
   advance,
   atPost,
@@ -98,6 +98,16 @@ test("in an endless shift, levels rise each hour", async ({ page }) => {
   await expect(page.getByText("Endless night 1")).toBeVisible();
 });
 
+async function reloadAndResume(page: Page) {
+  await page.reload();
+  await button(page, "Resume the night").click();
+  await page
+    .getByRole("dialog", { name: "Paused" })
+    .getByRole("button", { name: "Resume" })
+    .click();
+  await atPost(page);
+}
+
 test("reloading in a night offers to resume it, paused, where it was", async ({ page }) => {
   await page.goto("./?debug=manual");
   await button(page, "New game").click();
@@ -106,13 +116,7 @@ test("reloading in a night offers to resume it, paused, where it was", async ({ 
   await page.keyboard.press("KeyD");
   await advance(page, 41.5);
   const { hash } = await inspect(page);
-  await page.reload();
-  await button(page, "Resume the night").click();
-  await page
-    .getByRole("dialog", { name: "Paused" })
-    .getByRole("button", { name: "Resume" })
-    .click();
-  await atPost(page);
+  await reloadAndResume(page);
   expect((await inspect(page)).hash).toBe(hash);
   expect(await view(page)).toMatchObject({ seconds: 71.5, shut: ["right"] });
   await page.keyboard.press("KeyP");
@@ -127,13 +131,7 @@ test("a light held at the reload is off in the resumed night", async ({ page }) 
   await clockIn(page);
   await page.keyboard.down("KeyQ");
   await advance(page, 2);
-  await page.reload();
-  await button(page, "Resume the night").click();
-  await page
-    .getByRole("dialog", { name: "Paused" })
-    .getByRole("button", { name: "Resume" })
-    .click();
-  await atPost(page);
+  await reloadAndResume(page);
   expect(await view(page)).toMatchObject({ seconds: 2, light: null, bars: 1 });
 });
 

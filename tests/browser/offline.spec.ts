@@ -59,7 +59,9 @@ test("an update waits until no tab is in a night and the player asks for it", as
     await advance(page, 20);
     const worker = join(site.folder, "sw.js");
     writeFileSync(worker, `${readFileSync(worker, "utf8")}\n// A new version.`);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe("installed");

@@ -11,7 +11,7 @@ test("a tape, a map or a save dropped on the title screen goes where it belongs"
 }) => {
   await page.goto("./?debug");
   // The page listens for files from just after the title is painted.
-  const dropUntil = (file: string | Buffer, shown) =>
+  const dropUntil = (file, shown) =>
     expect(async () => {
       await button(page, "New game").waitFor();
       await dropFile(page, file);

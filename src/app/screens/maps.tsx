@@ -38,7 +38,7 @@ export function Maps(): JSX.Element {
   const place = chosen.value;
   const drafts = useMemo(() => listDrafts(browserStore), []);
   // The chosen map starts with the focus, and may be far down the list.
-  useEffect(() => void document.activeElement?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => document.activeElement?.scrollIntoView({ block: "nearest" }), []);
   const entry = (id: string, name: string): JSX.Element => (
     <button
       key={id}
