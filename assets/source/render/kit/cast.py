@@ -20,7 +20,7 @@ LOOKS = ("bear", "rabbit", "chicken", "fox")
 BACKGROUND = Film(samples=8, quality=84, exposure=1.3)
 FIGURE = Film(samples=10, quality=80)
 # Red and blue fur glare at the luminance that suits yellow.
-BRIGHTNESS = {"bear": 0.052, "rabbit": 0.042, "chicken": 0.068, "fox": 0.042}
+BRIGHTNESS = {"bear": 0.078, "rabbit": 0.062, "chicken": 0.08, "fox": 0.056}
 THUMBNAIL = (192, 108)
 # Layers run on below the screen, so that a near look keeps its legs when moved to a spare spot.
 OVERSCAN = 240

@@ -1,0 +1,148 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { describe, expect, test } from "vitest";
+import { allJobs } from "../../assets/source/bake/jobs.ts";
+import { PICTURES } from "../../assets/source/bake/places.ts";
+import { mergedManifests } from "../../assets/source/bake/records.ts";
+import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
+import type {
+  OfficeArt,
+  Picture,
+  PortraitsArt,
+  Rect,
+  ScenesArt,
+} from "../../src/view/art-types.ts";
+
+const read = (file: string) => JSON.parse(readFileSync(join(PICTURES, file), "utf8"));
+const { scenes, coveStages, run }: ScenesArt = read("scenes.json");
+const office: OfficeArt = read("office.json");
+const portraits: PortraitsArt = read("portraits.json");
+
+const SCREEN: Rect = { x: 0, y: 0, width: 1280, height: 720 };
+const OVERSCAN: Rect = { ...SCREEN, y: -240, height: 1200 };
+const bytes = (files: string[]) =>
+  files.reduce((sum, file) => sum + statSync(join(PICTURES, file)).size, 0);
+
+/** The size and transparency that a WebP file's header declares. */
+function header(file: string) {
+  const data = readFileSync(join(PICTURES, file));
+  expect(data.toString("latin1", 8, 12), file).toBe("WEBP");
+  return data.toString("latin1", 12, 16) === "VP8X"
+    ? {
+        width: data.readUIntLE(24, 3) + 1,
+        height: data.readUIntLE(27, 3) + 1,
+        alpha: (data[20]! & 16) > 0,
+      }
+    : {
+        width: data.readUInt16LE(26) & 0x3fff,
+        height: data.readUInt16LE(28) & 0x3fff,
+        alpha: false,
+      };
+}
+
+function overlap(a: Rect, b: Rect) {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
+
+function expectPicture(picture: Picture, frame: Rect) {
+  const { width, height } = header(picture.file);
+  expect(overlap(picture, frame), picture.file).toBe(picture.width * picture.height);
+  expect(width, picture.file).toBeLessThanOrEqual(picture.width);
+  expect(width / height, picture.file).toBeCloseTo(picture.width / picture.height, 1);
+}
+
+function expectCutout(picture: Picture, frame: Rect) {
+  expectPicture(picture, frame);
+  expect(header(picture.file).alpha, picture.file).toBe(true);
+}
+
+function filesIn(art: unknown): string[] {
+  if (typeof art === "string") return [art];
+  return typeof art === "object" && art ? Object.values(art).flatMap(filesIn) : [];
+}
+
+describe.each(SCENES)("the scene %s", (scene) => {
+  test("has a background and a thumbnail", () => {
+    expect(scenes[scene].background).toMatchObject(SCREEN);
+    expectPicture(scenes[scene].background, SCREEN);
+    expect(header(scenes[scene].thumbnail)).toMatchObject({ width: 192, height: 108 });
+  });
+
+  test.each(LOOKS)("has a layer for the %s, over its spot", (look) => {
+    const layer = scenes[scene].layers[look];
+    expectCutout(layer, OVERSCAN);
+    expect(layer.y, "the head is on the screen").toBeLessThan(400);
+    expect(layer.spot.x).toBeGreaterThan(layer.x);
+    expect(layer.spot.x).toBeLessThan(layer.x + layer.width);
+  });
+
+  test("stands the looks apart, and has two spare spots", () => {
+    const spots = LOOKS.map((look) => scenes[scene].layers[look].spot.x).toSorted((a, b) => a - b);
+    for (const [index, x] of spots.slice(1).entries())
+      expect(x - spots[index]!).toBeGreaterThan(110);
+    expect(scenes[scene].spares).toHaveLength(2);
+  });
+});
+
+test("the fox has four stages in the cove and a run", () => {
+  expect(new Set(coveStages.map(({ file }) => file)).size).toBe(4);
+  for (const stage of coveStages) expectPicture(stage, SCREEN);
+  expect(run.length).toBeGreaterThanOrEqual(8);
+  for (const stride of run) expectCutout(stride, SCREEN);
+  expect(run.at(-1)!.height).toBeGreaterThan(2 * run[0]!.height);
+});
+
+describe("the office", () => {
+  const frame = office.background;
+
+  test("is wider than the screen, with a fan, a vent, a blackout and a dawn", () => {
+    expect(frame.width).toBeGreaterThan(SCREEN.width);
+    expect(office.fan.length).toBeGreaterThanOrEqual(3);
+    const { vent, fan, blackout, blackoutFace } = office;
+    for (const picture of [frame, vent, ...fan, blackout, blackoutFace])
+      expectPicture(picture, frame);
+    expectPicture(office.dawn, SCREEN);
+  });
+
+  test.each(DOORS)("the %s doorway has its light, slab, buttons and every look", (door) => {
+    const { lit, slab, visitors, doorButton, lightButton } = office.doorways[door];
+    for (const picture of [lit, doorButton, lightButton]) expectPicture(picture, frame);
+    expectCutout(slab, frame);
+    for (const look of LOOKS) expectCutout(visitors[look], lit);
+    expect(overlap(doorButton, lightButton)).toBe(0);
+  });
+
+  test("weighs under 330 kB without its visitors", () => {
+    const doorways = DOORS.map((door) => ({ ...office.doorways[door], visitors: null }));
+    expect(bytes(filesIn([frame, office.vent, office.fan, doorways]))).toBeLessThan(330_000);
+  });
+});
+
+test.each(LOOKS)("the %s has a jumpscare and a face", (look) => {
+  expect(portraits.jumpscares[look].length).toBeGreaterThanOrEqual(12);
+  for (const picture of portraits.jumpscares[look]) expectPicture(picture, SCREEN);
+  expect(header(portraits.faces[look])).toMatchObject({ width: 128, height: 128 });
+});
+
+test("the title has a background and twitches", () => {
+  const { background, twitches } = portraits.title;
+  expect(twitches.length).toBeGreaterThan(0);
+  for (const picture of [background, ...twitches]) expectPicture(picture, SCREEN);
+});
+
+test("the manifests are what the bake last recorded", () => {
+  expect(mergedManifests(allJobs())).toEqual({
+    "scenes.json": { scenes, coveStages, run },
+    "office.json": office,
+    "portraits.json": portraits,
+  });
+});
+
+test("every picture on disk is in a manifest", () => {
+  const onDisk = readdirSync(PICTURES, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".webp"))
+    .map((file) => file.replaceAll(sep, "/"));
+  expect(new Set(onDisk)).toEqual(new Set(filesIn([scenes, coveStages, run, office, portraits])));
+});
