@@ -6,7 +6,7 @@ const CREDITS = [
   ["Until Six", "By the Until Six contributors, under the MIT license."],
   [
     "A fan work",
-    "Inspired by Scott Cawthon's Five Nights at Freddy's, and not affiliated with it or endorsed by its owners. Every picture, sound and word here is our own.",
+    "Inspired by Scott Cawthon's Five Nights at Freddy's, and not affiliated with it or endorsed by its owners. It borrows a few names, as data in its maps. Its pictures, sounds and story are its own.",
   ],
   [
     "Pictures",

@@ -78,3 +78,13 @@ export function linkEnds(from: Placed, to: Placed): [Point, Point] {
   const [fromY, toY] = meet(from, to, 1);
   return [wallToward(from, [fromX, fromY], [toX, toY]), wallToward(to, [toX, toY], [fromX, fromY])];
 }
+
+/** In letter heights. The game's narrow font has only Latin letters; others come from wider ones. */
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const letter of text) {
+    if (letter <= "\u00ff") width += 0.42;
+    else width += letter < "\u0900" ? 0.62 : 1.05;
+  }
+  return width;
+}

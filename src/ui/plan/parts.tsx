@@ -1,11 +1,9 @@
 /** The pieces of a floor plan, shared by the monitor, the x-ray and the editor. */
 import type { JSX } from "preact";
 import type { Link, Room } from "../../map/game-map.ts";
-import { boxOf, linkEnds } from "./geometry.ts";
+import { boxOf, linkEnds, textWidth } from "./geometry.ts";
 import "../styles/plan.css";
 
-/** The width of a letter, as a share of its height. */
-const LETTER_WIDTH = 0.42;
 /** How far below a text's middle its baseline lies. Browsers misplace it at such small font sizes. */
 export const BASELINE = 0.28;
 
@@ -50,7 +48,7 @@ function fit(text: string, [width, height]: Room["size"]): { lines: string[]; tu
   const [middle] = spaces.sort(
     (a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2),
   );
-  const wraps = middle !== undefined && text.length * LETTER_WIDTH > (width / height) * 1.6;
+  const wraps = middle !== undefined && textWidth(text) > (width / height) * 1.6;
   return { lines: wraps ? [text.slice(0, middle), text.slice(middle + 1)] : [text], turned: false };
 }
 
@@ -65,10 +63,10 @@ interface RoomProps {
 export function PlanRoom({ room, unit, text, class: kind = "" }: RoomProps): JSX.Element {
   const { lines, turned } = fit(text, room.size);
   const [across, down] = turned ? [room.size[1], room.size[0]] : room.size;
-  const longest = Math.max(...lines.map((line) => line.length));
+  const widest = Math.max(...lines.map(textWidth));
   const size = Math.min(
-    unit * (longest > 3 ? 0.95 : 1.5),
-    (across * 0.9) / (longest * LETTER_WIDTH),
+    unit * (text.length > 3 ? 0.95 : 1.5),
+    (across * 0.9) / widest,
     (down * 0.9) / lines.length,
   );
   const place = `translate(${room.at.join(" ")}) rotate(${turned ? -90 : 0}) scale(${size})`;
