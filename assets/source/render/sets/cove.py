@@ -85,7 +85,7 @@ def booth() -> None:
         tube(coil, 0.015, ROPE)
     with at(0, FRONT - 0.16, 2.98, roll=-2):
         box((2.3, 0.04, 0.4), TIMBER)
-        lettering("CASTAWAY COVE", 2.0, matte(paper.GOLD, 0.3), (0, -0.025, 0), "special-elite")
+        lettering("PIRATE COVE", 2.0, matte(paper.GOLD, 0.3), (0, -0.025, 0), "special-elite")
     party.fairy_lights((-1.2, FRONT - 0.2, 2.78), (1.2, FRONT - 0.2, 2.78), 0.08)
 
 
