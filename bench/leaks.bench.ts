@@ -30,13 +30,34 @@ async function playNights(page: Page, count: number): Promise<void> {
   await page.locator(".post:not([inert])").waitFor();
 }
 
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** The engine goes on compiling hot code for many nights, so that is weighed apart from the data. */
+async function weighHeap(devtools: CDPSession): Promise<{ dataMb: number; codeMb: number }> {
+  const chunks: string[] = [];
+  const collect = ({ chunk }: { chunk: string }): void => void chunks.push(chunk);
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", collect);
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  devtools.off("HeapProfiler.addHeapSnapshotChunk", collect);
+  const { snapshot, nodes } = JSON.parse(chunks.join("")) as HeapSnapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const weight = { dataMb: 0, codeMb: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const isCode = types[0][nodes[at + fields.indexOf("type")]] === "code";
+    weight[isCode ? "codeMb" : "dataMb"] += nodes[at + fields.indexOf("self_size")] / 1e6;
+  }
+  return weight;
+}
+
 async function measure(
   devtools: CDPSession,
-): Promise<{ heapMb: number; nodes: number; listeners: number }> {
+): Promise<Record<"dataMb" | "codeMb" | "nodes" | "listeners", number>> {
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  return { heapMb: usedSize / 1e6, nodes, listeners: jsEventListeners };
+  return { ...(await weighHeap(devtools)), nodes, listeners: jsEventListeners };
 }
 
 export function run(): Promise<Figure[]> {
@@ -50,12 +71,16 @@ export function run(): Promise<Figure[]> {
     const after = await measure(devtools);
     const over = `over ${NIGHTS} nights`;
     return [
-      { name: "Script heap after warming up", value: before.heapMb, unit: "MB" },
       {
-        name: `Growth of the heap ${over}`,
-        value: after.heapMb - before.heapMb,
+        name: `Growth of the heap's data ${over}`,
+        value: after.dataMb - before.dataMb,
         unit: "MB",
-        atMost: 1,
+        atMost: 0.5,
+      },
+      {
+        name: `Growth of its compiled code ${over}`,
+        value: after.codeMb - before.codeMb,
+        unit: "MB",
       },
       {
         name: `Growth in DOM nodes ${over}`,

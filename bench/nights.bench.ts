@@ -16,12 +16,14 @@ import type { Figure } from "./figure.ts";
 
 const ROUNDS = 9;
 const NIGHTS_A_ROUND = 400;
+/** The engine is still compiling until about here, on threads whose time would count. */
+const WARM_UP_NIGHTS = 4000;
 
 const mapFrom = (text: string): GameMap => loadMap(text).map as GameMap;
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const pizzeria = mapFrom(readFileSync(new URL("../rooms/pizzeria.json", import.meta.url), "utf8"));
 
-/** By processor time, so the collector's threads count too. The median leaves out the warm-up. */
+/** By processor time, so the collector's threads count too. */
 function nightsPerSecond(map: GameMap, bot: BotName, setup: Partial<NightSetup>): number {
   let seed = 0;
   const round = (): number => {
@@ -34,11 +36,21 @@ function nightsPerSecond(map: GameMap, bot: BotName, setup: Partial<NightSetup>)
     const { user, system } = process.cpuUsage(before);
     return (NIGHTS_A_ROUND * 1e6) / (user + system);
   };
+  while (seed < WARM_UP_NIGHTS) round();
   return median(Array.from({ length: ROUNDS }, round));
+}
+
+/** By the wall clock, with the compiling that a short analysis has to wait for. */
+function coldNightsPerSecond(): number {
+  const startMs = performance.now();
+  for (let seed = 1; seed <= WARM_UP_NIGHTS; seed++)
+    playNight(pizzeria, { night: 6, seed }, "expert");
+  return (WARM_UP_NIGHTS * 1000) / (performance.now() - startMs);
 }
 
 function speed(): Figure[] {
   const unit = "nights/s";
+  const cold = coldNightsPerSecond();
   const levels = pizzeria.animatronics.map(() => Array<number>(6).fill(20));
   const expert = nightsPerSecond(pizzeria, "expert", { night: 6 });
   const busiest = nightsPerSecond(pizzeria, "expert", { levels, extraBars: 0 });
@@ -48,6 +60,7 @@ function speed(): Figure[] {
   );
   return [
     { name: "Expert, pizzeria, night 6", value: expert, unit, atLeast: 1500 },
+    { name: "  the first 4,000 nights, from cold", value: cold, unit, atLeast: 1500 },
     { name: "Expert, pizzeria, every level at 20", value: busiest, unit },
     { name: "Casual, pizzeria, night 6", value: casual, unit },
     { name: "Expert, 50 generated rooms, night 6", value: small, unit },
