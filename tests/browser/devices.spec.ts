@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { type Direction, DIRECTIONS } from "../../src/input/actions.ts";
-import { nextToward } from "../../src/input/toward.ts";
+import { cameraArrows } from "../../src/input/camera-arrows.ts";
 import { pizzeria } from "../pizzeria.ts";
 import {
   advance,
@@ -113,17 +113,12 @@ function push(page: Page, number: number) {
 }
 
 function wayToCamera(from: string, to: string): Direction[] {
-  const cameras = pizzeria.rooms.filter(({ camera }) => camera !== null);
+  const arrows = cameraArrows(pizzeria);
   const ways = new Map<string, Direction[]>([[from, []]]);
   for (const [id, way] of ways) {
     for (const direction of DIRECTIONS) {
-      const next = nextToward(
-        cameras.find((room) => room.id === id)!.at,
-        direction,
-        cameras,
-        ({ at }) => at,
-      );
-      if (next && !ways.has(next.id)) ways.set(next.id, [...way, direction]);
+      const next = arrows.get(id)![direction];
+      if (!ways.has(next)) ways.set(next, [...way, direction]);
     }
   }
   return ways.get(to)!;

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { ACTION_NAMES, ACTIONS } from "../../src/input/actions.ts";
 import { actionOfKey, conflicts, keysOf, rebind } from "../../src/input/bindings.ts";
-import { nextToward } from "../../src/input/toward.ts";
-import { pizzeria } from "../pizzeria.ts";
 
 test("no default key conflicts with another", () => {
   const clashes = ACTION_NAMES.flatMap((action) =>
@@ -26,15 +24,4 @@ test("binding a key that is in use takes it from its action", () => {
 
 test("the arrows steer in the arcade whatever is rebound", () => {
   expect(actionOfKey(rebind({}, "left", 0, "KeyJ"), "arcade", "ArrowLeft")).toBe("left");
-});
-
-test("the arrows reach every camera of the pizzeria", () => {
-  const cameras = pizzeria.rooms.filter(({ camera }) => camera !== null);
-  const reached = new Set([cameras[0]]);
-  for (const room of reached) {
-    for (const direction of ["left", "right", "up", "down"] as const) {
-      reached.add(nextToward(room.at, direction, cameras, ({ at }) => at) ?? room);
-    }
-  }
-  expect(reached.size).toBe(cameras.length);
 });

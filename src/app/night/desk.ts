@@ -1,7 +1,7 @@
 import { type Door, DOORS } from "../../core/vocabulary.ts";
 import { type Action, type Direction, isDirection } from "../../input/actions.ts";
+import { cameraArrows } from "../../input/camera-arrows.ts";
 import { heldActions } from "../../input/controls.ts";
-import { nextToward } from "../../input/toward.ts";
 import { Building } from "../../night/building.ts";
 import type { Stage } from "../../view/stage.ts";
 import type { Session } from "./session.ts";
@@ -17,11 +17,13 @@ export class Desk {
   private readonly session: Session;
   private readonly stage: Stage;
   private readonly building: Building;
+  private readonly arrows: ReturnType<typeof cameraArrows>;
 
   constructor(session: Session, stage: Stage) {
     this.session = session;
     this.stage = stage;
     this.building = Building.of(session.night.map);
+    this.arrows = cameraArrows(session.night.map);
   }
 
   press(action: Action): void {
@@ -63,11 +65,7 @@ export class Desk {
       const sideways = direction === "left" || direction === "right";
       return this.stage.turnTo(sideways ? Math.round(this.stage.turn) + step : 0);
     }
-    if (camera === null) return;
-    const { rooms } = this.building.map;
-    const cameras = rooms.filter((room) => room.camera !== null);
-    const from = rooms[this.building.room(camera)].at;
-    const next = nextToward(from, direction, cameras, (room) => room.at);
-    if (next) this.session.send({ type: "camera", room: next.id });
+    const room = camera === null ? null : this.arrows.get(camera)?.[direction];
+    if (room && room !== camera) this.session.send({ type: "camera", room });
   }
 }
