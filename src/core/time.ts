@@ -22,3 +22,8 @@ export function durationLabel(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
+
+/** "4:07.3" for 247.3 seconds. The nudge keeps a float just under a tenth from losing it. */
+export function stopwatchLabel(seconds: number): string {
+  return `${durationLabel(seconds)}.${Math.floor(seconds * 10 + 1e-6) % 10}`;
+}

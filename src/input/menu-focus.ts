@@ -1,4 +1,5 @@
 /** Works a menu of real DOM controls with four directions and one button. */
+import { clamp } from "../core/clamp.ts";
 import type { Point } from "../map/game-map.ts";
 import type { Direction } from "./actions.ts";
 import { nextToward } from "./toward.ts";
@@ -39,9 +40,7 @@ function boxOf(control: Element): DOMRect {
 
 /** The point of a box that faces us, so that wide and narrow controls line up as they look. */
 function facing(box: DOMRect, [x, y]: Point): Point {
-  const within = (value: number, least: number, most: number): number =>
-    Math.min(Math.max(value, least), most);
-  return [within(x, box.left, box.right), within(y, box.top, box.bottom)];
+  return [clamp(x, box.left, box.right), clamp(y, box.top, box.bottom)];
 }
 
 function scroll(control: Element, pixels: number): boolean {

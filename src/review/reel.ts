@@ -1,3 +1,4 @@
+import { clamp } from "../core/clamp.ts";
 import { TICK_MS, toMs } from "../core/time.ts";
 import type { Door } from "../core/vocabulary.ts";
 import type { GameMap, Point } from "../map/game-map.ts";
@@ -85,7 +86,7 @@ export class Reel {
 
   /** The last tick at or before `seconds`, within the tape. */
   clamp(seconds: number): number {
-    const within = Math.min(Math.max(seconds, this.startSeconds), this.endSeconds);
+    const within = clamp(seconds, this.startSeconds, this.endSeconds);
     return (Math.floor(toMs(within) / TICK_MS) * TICK_MS) / 1000;
   }
 

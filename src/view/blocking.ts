@@ -1,8 +1,8 @@
 /** Who stands where in a watched room, in the scene's own coordinates. */
+import { clamp } from "../core/clamp.ts";
 import type { Look } from "../core/vocabulary.ts";
 import type { Sighting } from "../night/player-view.ts";
 import type { Layer, Spot } from "./art-types.ts";
-import { clamp } from "./easing.ts";
 import type { Performer, Production, Setting } from "./production.ts";
 import { type Draw, drawPicture, mirrored, moved, scaled } from "./shot.ts";
 

@@ -1,5 +1,5 @@
 /** Recolors pixels, once for each picture: neither renderer tints or filters a frame. */
-import { clamp } from "./easing.ts";
+import { clamp } from "../core/clamp.ts";
 
 /** How much of a tinted picture's own color is replaced. */
 const TINT_STRENGTH = 0.75;

@@ -1,6 +1,4 @@
-export function clamp(value: number, least = 0, most = 1): number {
-  return Math.min(Math.max(value, least), most);
-}
+import { clamp } from "../core/clamp.ts";
 
 /** 0 until `from`, 1 after `to`, and an S between them. */
 export function ramp(value: number, from: number, to: number): number {

@@ -1,7 +1,8 @@
 /** The timelines of a blackout and of each way that a night can end. */
+import { clamp } from "../core/clamp.ts";
 import type { BlackoutPhase, PlayerView } from "../night/player-view.ts";
 import type { Comfort } from "./comfort.ts";
-import { clamp, ramp, scatter, swell } from "./easing.ts";
+import { ramp, scatter, swell } from "./easing.ts";
 import { noise } from "./noise.ts";
 import type { Performer, Production } from "./production.ts";
 import { type Draw, drawBlack, drawPicture, faded, FRAME, moved, scaled } from "./shot.ts";

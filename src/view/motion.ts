@@ -1,8 +1,9 @@
 /** Follows the player's view through time: doors fall, lights flicker, the monitor flips. */
+import { clamp } from "../core/clamp.ts";
 import { type Door, DOORS } from "../core/vocabulary.ts";
 import type { PlayerView, Sighting } from "../night/player-view.ts";
 import type { Comfort } from "./comfort.ts";
-import { approach, clamp, ramp, scatter, swell } from "./easing.ts";
+import { approach, ramp, scatter, swell } from "./easing.ts";
 import { FlashBudget } from "./flash-budget.ts";
 
 const SLAM_MS = 130;

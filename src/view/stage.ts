@@ -1,5 +1,6 @@
 /** The picture of the game: the office, the monitor and the endings, on one canvas. */
 import type { Renderer } from "pixi.js";
+import { clamp } from "../core/clamp.ts";
 import type { Door } from "../core/vocabulary.ts";
 import type { GameMap } from "../map/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
@@ -7,7 +8,6 @@ import { ART, pictureUrl } from "./art.ts";
 import { type Button, buttonNear, buttonRect } from "./buttons.ts";
 import type { Comfort } from "./comfort.ts";
 import { Director } from "./director.ts";
-import { clamp } from "./easing.ts";
 import { fetchPicture } from "./fetch-picture.ts";
 import { filesForEnding, filesForView, firstFiles, laterFiles } from "./needs.ts";
 import { Painter } from "./painter.ts";

@@ -4,7 +4,7 @@ import { messageOf } from "../../ui/kit/notices.tsx";
 import { options } from "../../ui/player.ts";
 import { go } from "../flow.ts";
 import { holdUpdates } from "../offline.ts";
-import { drawSeed } from "../seeds.ts";
+import { drawSeed } from "../../ui/seeds.ts";
 import { equip } from "./equipment.ts";
 import { Session } from "./session.ts";
 import { Watch } from "./watch.ts";

@@ -8,7 +8,7 @@ import { notifyTrouble } from "../../ui/kit/notices.tsx";
 import { WholePlan } from "../../ui/plan/whole-plan.tsx";
 import { updateSave } from "../../ui/player.ts";
 import { go, toTitle } from "../flow.ts";
-import { drawSeed } from "../seeds.ts";
+import { drawSeed } from "../../ui/seeds.ts";
 import { choose, chosen, DRAFT_PREFIX, draftIdOf, randomBuildingId, shipped } from "../shelf.ts";
 import { openFile } from "../start.ts";
 

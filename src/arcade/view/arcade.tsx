@@ -5,7 +5,7 @@ import { pollGamepads } from "../../input/gamepad.ts";
 import { onFileDrop, pickFile } from "../../ui/kit/files.ts";
 import { notifyTrouble } from "../../ui/kit/notices.tsx";
 import { options } from "../../ui/player.ts";
-import { drawSeed } from "../../app/seeds.ts";
+import { drawSeed } from "../../ui/seeds.ts";
 import { Cabinet } from "./cabinet/cabinet.tsx";
 import { escapeTable, mazeCalled, openMaze } from "./mazes.ts";
 import { type GameName, Menus } from "./menus.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { durationLabel } from "../../core/time.ts";
+import { durationLabel, stopwatchLabel } from "../../core/time.ts";
 import { sameScore, type Score, topTen, withScore } from "../../save/scores.ts";
 import { save, updateSave } from "../player.ts";
 
@@ -11,10 +11,6 @@ interface ScoreTableProps {
   fresh?: Score | null;
   /** A table of best times has no points, and shows tenths of a second. */
   timed?: boolean;
-}
-
-function timeLabel(seconds: number, timed = false): string {
-  return durationLabel(seconds) + (timed ? `.${Math.floor(seconds * 10 + 1e-6) % 10}` : "");
 }
 
 export function ScoreTable({ table, fresh, timed }: ScoreTableProps): JSX.Element {
@@ -36,7 +32,7 @@ export function ScoreTable({ table, fresh, timed }: ScoreTableProps): JSX.Elemen
               <td>{index + 1}</td>
               <td>{score.name}</td>
               {!timed && <td>{score.points.toLocaleString()}</td>}
-              <td>{timeLabel(score.seconds, timed)}</td>
+              <td>{(timed ? stopwatchLabel : durationLabel)(score.seconds)}</td>
               <td>
                 {new Date(score.atMs).toLocaleString([], {
                   dateStyle: "short",

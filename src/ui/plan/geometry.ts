@@ -1,4 +1,5 @@
 /** Where things go on a floor plan, in the map's own units. */
+import { clamp } from "../../core/clamp.ts";
 import type { Point, Room } from "../../map/game-map.ts";
 
 export type Placed = Pick<Room, "at" | "size">;
@@ -33,8 +34,8 @@ export function planBounds(rooms: readonly Placed[], margin: number): Box {
 export function windowOn(bounds: Box, focus: Point, span: number): Box {
   const width = Math.min(bounds.width, span);
   const height = Math.min(bounds.height, span);
-  const x = Math.min(Math.max(focus[0] - width / 2, bounds.x), bounds.x + bounds.width - width);
-  const y = Math.min(Math.max(focus[1] - height / 2, bounds.y), bounds.y + bounds.height - height);
+  const x = clamp(focus[0] - width / 2, bounds.x, bounds.x + bounds.width - width);
+  const y = clamp(focus[1] - height / 2, bounds.y, bounds.y + bounds.height - height);
   return { x, y, width, height };
 }
 

@@ -1,5 +1,6 @@
+import { clamp } from "../../../core/clamp.ts";
 import { Random } from "../../../core/random.ts";
-import { durationLabel } from "../../../core/time.ts";
+import { stopwatchLabel } from "../../../core/time.ts";
 import { Escape, type EscapeSize } from "../../rules/escape.ts";
 import type { Spot } from "../../rules/grid.ts";
 import { Darkness } from "../art/darkness.ts";
@@ -14,10 +15,6 @@ const BAND: Figure[] = ["bear", "rabbit", "chicken", "fox"];
 /** A lurker is gone by the time the guard is this close. */
 const LURKER_SHY_TILES = 3;
 const EXIT_COLOR = "#46d9c4";
-
-function timeLabel(ms: number): string {
-  return `${durationLabel(ms / 1000)}.${Math.floor(ms / 100) % 10}`;
-}
 
 export class EscapeShow implements Show {
   readonly title = "Escape";
@@ -63,7 +60,7 @@ export class EscapeShow implements Show {
     const { playedMs, size, seed } = this.game;
     return {
       readouts: [
-        ["Time", timeLabel(playedMs)],
+        ["Time", stopwatchLabel(playedMs / 1000)],
         ["Size", size],
         ["Maze", String(seed)],
       ],
@@ -81,7 +78,7 @@ export class EscapeShow implements Show {
     }
     return {
       heading: "You got out",
-      detail: `Your time: ${timeLabel(playedMs)}`,
+      detail: `Your time: ${stopwatchLabel(playedMs / 1000)}`,
       table: this.table,
       timed: true,
       entry: { points: 0, seconds: playedMs / 1000, marks: [`maze ${seed}`] },
@@ -106,7 +103,7 @@ export class EscapeShow implements Show {
     for (const [figure, spot] of this.lurkers) {
       const margin = Math.hypot(spot[0] - column, spot[1] - row) - LURKER_SHY_TILES;
       if (margin <= 0) this.lurkers.delete(figure);
-      screen.pen.globalAlpha = Math.max(0, Math.min(1, margin)) * (mood === "eyes" ? 0.6 : 1);
+      screen.pen.globalAlpha = clamp(margin, 0, 1) * (mood === "eyes" ? 0.6 : 1);
       screen.sprite(pose(figure, "down", 0, mood), spot);
     }
     screen.pen.globalAlpha = 1;

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/clamp.ts";
 import type { Spot } from "../../rules/grid.ts";
 import { type Mark, STORY_GRID as GRID, TABLES, tileOf } from "../../rules/story-set.ts";
 import { Story, wayTo } from "../../rules/story.ts";
@@ -124,7 +125,7 @@ export class StoryShow implements Show {
   private paintDark(screen: Screen): void {
     const { guard, actors, scenery, playedMs } = this.game;
     const change = ((playedMs - this.paintedMs) / DIMMING_MS) * (scenery.dark ? 1 : -1);
-    this.gloom = Math.max(0, Math.min(1, this.gloom + change));
+    this.gloom = clamp(this.gloom + change, 0, 1);
     this.paintedMs = playedMs;
     if (this.gloom === 0) return;
     this.darkness.cover(screen, this.gloom * DEEPEST_DARK, () => {

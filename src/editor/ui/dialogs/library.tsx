@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchMapBytes, fetchShelf } from "../../../app/map-source.ts";
-import { drawSeed } from "../../../app/seeds.ts";
+import { drawSeed } from "../../../ui/seeds.ts";
 import { GENERATED_ROOMS, generateMap } from "../../../map/generate.ts";
 import type { ShelfIndex } from "../../../map/shelf-index.ts";
 import { pickFile } from "../../../ui/kit/files.ts";

@@ -1,4 +1,5 @@
 /** What lies under a point of the plan. */
+import { clamp } from "../../../core/clamp.ts";
 import type { Link, Point, Room } from "../../../map/game-map.ts";
 import { distanceTo, linkEnds } from "../../../ui/plan/geometry.ts";
 import type { Listed, Plan } from "../../model/plan.ts";
@@ -6,7 +7,7 @@ import type { Listed, Plan } from "../../model/plan.ts";
 function fromSegment([x, y]: Point, [[x1, y1], [x2, y2]]: [Point, Point]): number {
   const [across, down] = [x2 - x1, y2 - y1];
   const share = ((x - x1) * across + (y - y1) * down) / (across ** 2 + down ** 2 || 1);
-  const along = Math.min(Math.max(share, 0), 1);
+  const along = clamp(share, 0, 1);
   return Math.hypot(x - x1 - along * across, y - y1 - along * down);
 }
 

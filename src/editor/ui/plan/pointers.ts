@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/clamp.ts";
 import type { Desk } from "../desk.ts";
 import type { Drag } from "./drags.ts";
 
@@ -53,7 +54,7 @@ export class Pointers {
     if (event.deltaX !== 0 && !event.ctrlKey) {
       viewport.panBy(-event.deltaX * pixels, -event.deltaY * pixels);
     } else {
-      const turn = Math.min(Math.max(event.deltaY * pixels * (event.ctrlKey ? 5 : 1), -150), 150);
+      const turn = clamp(event.deltaY * pixels * (event.ctrlKey ? 5 : 1), -150, 150);
       viewport.zoomBy(2 ** (-turn / 400), viewport.pointAt(event));
     }
   }

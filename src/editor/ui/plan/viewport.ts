@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { clamp } from "../../../core/clamp.ts";
 import type { Point } from "../../../map/game-map.ts";
 import type { Place } from "../../../map/layout/layout.ts";
 import { type Box, boxOf, planBounds, planUnit } from "../../../ui/plan/geometry.ts";
@@ -39,7 +40,7 @@ export class Viewport {
   /** The point `around` stays where it is on the screen. */
   zoomBy(factor: number, around: Point = this.center.value): void {
     const before = this.scale.value;
-    const after = Math.min(Math.max(before * factor, this.fittedScale / 12), this.fittedScale * 40);
+    const after = clamp(before * factor, this.fittedScale / 12, this.fittedScale * 40);
     const [x, y] = this.center.value.map(
       (middle, axis) => around[axis] + ((middle - around[axis]) * before) / after,
     );
@@ -76,7 +77,7 @@ export class Viewport {
   reveal({ at }: Place): void {
     const { width, height } = this.box.value;
     const [x, y] = [width * 0.34, height * 0.33].map((reach, axis) =>
-      Math.min(Math.max(this.center.value[axis], at[axis] - reach), at[axis] + reach),
+      clamp(this.center.value[axis], at[axis] - reach, at[axis] + reach),
     );
     if (x !== this.center.value[0] || y !== this.center.value[1]) this.center.value = [x, y];
   }
