@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { Command } from "../src/night/command.ts";
-import { DARKROOM_BYTES } from "../src/view/needs.ts";
+import { PICTURE_CACHE_BYTES } from "../src/view/shots/needs.ts";
 import { withBrowser } from "./browser.ts";
 import type { Figure } from "./figure.ts";
 
@@ -35,7 +35,7 @@ export function run(): Promise<Figure[]> {
     );
 
     const { bitmaps, canvases } = await heldBytes(page);
-    const most = (await everyPictureBytes(page)) + canvases + DARKROOM_BYTES;
+    const most = (await everyPictureBytes(page)) + canvases + PICTURE_CACHE_BYTES;
     return [
       { name: "Office: turning, with a light on", value: office, unit: "frames/s", atLeast: 55 },
       { name: "Monitor: a new camera each second", value: monitor, unit: "frames/s", atLeast: 55 },

@@ -3,14 +3,14 @@ import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { analyze } from "../src/analysis/analyze.ts";
-import { Crew } from "../src/analysis/crew.ts";
-import { Station } from "../src/analysis/station.ts";
+import { WorkerPool } from "../src/analysis/worker-pool.ts";
+import { NightWorker } from "../src/analysis/night-worker.ts";
 import { playNight } from "../src/bots/play.ts";
 import type { BotName } from "../src/bots/registry.ts";
-import type { GameMap } from "../src/map/game-map.ts";
+import type { GameMap } from "../src/building/game-map.ts";
 import { generateMap } from "../src/map/generate.ts";
 import { loadMap } from "../src/map/load.ts";
-import type { NightSetup } from "../src/night/setup.ts";
+import type { NightSetup } from "../src/engine/setup.ts";
 import { withBrowser } from "./browser.ts";
 import type { Figure } from "./figure.ts";
 
@@ -82,8 +82,8 @@ async function memory(): Promise<Figure> {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     weights.push(heapUsed + arrayBuffers);
   };
-  const crew = new Crew([new Station(() => performance.now())]);
-  await analyze(pizzeria, crew, { runs: 20_000, nights: [6], bots: ["expert"], onProgress });
+  const pool = new WorkerPool([new NightWorker(() => performance.now())]);
+  await analyze(pizzeria, pool, { runs: 20_000, nights: [6], bots: ["expert"], onProgress });
   const value = (weights[1] - weights[0]) / 1e6;
   return { name: "Memory gained from run 2,000 to run 20,000", value, unit: "MB", atMost: 0.5 };
 }

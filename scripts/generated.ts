@@ -8,7 +8,7 @@ import { PACKAGE_FOLDER, ROOMS_FOLDER } from "../src/cli/package-paths.ts";
 import { SCHEMA_FILE } from "../src/cli/shelf.ts";
 import { printInline } from "../src/map/print.ts";
 import * as schemas from "../src/map/schema.ts";
-import { inWords, type Notes, type Shape, type ShapeOf, shapeOf } from "../src/map/shape.ts";
+import { inWords, type Notes, type Shape, type ShapeOf, shapeOf } from "../src/json/shape.ts";
 
 const MANUAL = join(PACKAGE_FOLDER, "docs", "map-fields.md");
 

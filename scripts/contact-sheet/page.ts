@@ -1,6 +1,6 @@
 /** The browser's half: plays each cell on a real stage, and pastes the frames side by side. */
 import { FULL_EFFECTS } from "../../src/view/comfort.ts";
-import { blankSheet } from "../../src/view/sheet.ts";
+import { blankSheet } from "../../src/view/paint/sheet.ts";
 import { Stage } from "../../src/view/stage.ts";
 import type { Cell, Sheet } from "./sheets.ts";
 

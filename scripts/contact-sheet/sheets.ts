@@ -1,6 +1,6 @@
 /** What the contact sheet shows: a map that has every scene, door and look, and views of it. */
 import { type Door, DOORS, LOOKS, type Scene, SCENES } from "../../src/core/vocabulary.ts";
-import type { GameMap } from "../../src/map/game-map.ts";
+import type { GameMap } from "../../src/building/game-map.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
 import type { PlayerView, Sighting } from "../../src/night/player-view.ts";

@@ -1,7 +1,7 @@
 import { BOT_NAMES, type BotName } from "../bots/registry.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { Batch } from "./batch.ts";
-import type { Crew, StopSignal } from "./crew.ts";
+import type { WorkerPool, StopSignal } from "./worker-pool.ts";
 import { type Result, resultOf } from "./result.ts";
 import type { Tally } from "./tally.ts";
 
@@ -32,7 +32,7 @@ export function nightsOf(map: GameMap): number[] {
 /** One result for each night and bot. Rejects with `Canceled` once the signal is aborted. */
 export async function analyze(
   map: GameMap,
-  crew: Crew,
+  pool: WorkerPool,
   request: AnalysisRequest,
 ): Promise<Result[]> {
   const { runs, firstSeed = 1, nights = nightsOf(map), bots = BOT_NAMES, signal } = request;
@@ -47,5 +47,5 @@ export async function analyze(
       estimated: tallies.every((tally) => tally.runs > 0),
       results: () => results(tallies),
     });
-  return results(await crew.play(map, batches, { signal, onTallies }));
+  return results(await pool.play(map, batches, { signal, onTallies }));
 }

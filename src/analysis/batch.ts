@@ -1,8 +1,8 @@
 import { playOut } from "../bots/play.ts";
 import { type BotName, BOTS } from "../bots/registry.ts";
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
-import { Building } from "../night/building.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { Building } from "../building/building.ts";
 import type { NightEvent } from "../night/events.ts";
 import { Night } from "../night/night.ts";
 import { emptyTally, POWER_BINS, type Tally } from "./tally.ts";

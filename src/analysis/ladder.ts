@@ -1,5 +1,5 @@
 import { HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 
 /** A night builds toward morning. */
 const HOUR_WEIGHTS = [0.8, 0.8, 0.95, 1.05, 1.2, 1.2];

@@ -1,6 +1,6 @@
 import type { BotName } from "../bots/registry.ts";
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { Batch } from "./batch.ts";
 import { type Interval, wilsonInterval } from "./rates.ts";
 import { POWER_BINS, type Tally } from "./tally.ts";

@@ -1,6 +1,6 @@
 import type { BotName } from "../bots/registry.ts";
-import type { GameMap } from "../map/game-map.ts";
-import type { Crew, StopSignal } from "./crew.ts";
+import type { GameMap } from "../building/game-map.ts";
+import type { WorkerPool, StopSignal } from "./worker-pool.ts";
 import { Ladder } from "./ladder.ts";
 import { wilsonInterval } from "./rates.ts";
 
@@ -15,14 +15,14 @@ const IDLE_AIM = 0.005;
 export class RungSearch {
   readonly ladder: Ladder;
   private readonly map: GameMap;
-  private readonly crew: Crew;
+  private readonly pool: WorkerPool;
   private readonly signal: StopSignal | undefined;
   private readonly known = new Map<string, number>();
 
-  constructor(map: GameMap, crew: Crew, signal?: StopSignal) {
+  constructor(map: GameMap, pool: WorkerPool, signal?: StopSignal) {
     this.ladder = new Ladder(map);
     this.map = map;
-    this.crew = crew;
+    this.pool = pool;
     this.signal = signal;
   }
 
@@ -87,7 +87,7 @@ export class RungSearch {
     if (wins === undefined) {
       const seeds = { firstSeed: after + 1, runs: upTo - after };
       const batch = { night, bot, levels, outcomesOnly: true, ...seeds };
-      [{ wins }] = await this.crew.play(map, [batch], { signal });
+      [{ wins }] = await this.pool.play(map, [batch], { signal });
       this.known.set(key, wins);
     }
     return wins;

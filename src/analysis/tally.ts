@@ -1,5 +1,5 @@
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 
 /** Whole percents of power, from 0 to 100. */
 export const POWER_BINS = 101;

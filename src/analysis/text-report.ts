@@ -1,8 +1,8 @@
 /** The results as charts for a terminal. */
 import { hourLabel } from "../core/time.ts";
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import { printable } from "../map/diagnostic.ts";
-import type { GameMap } from "../map/game-map.ts";
+import { printable } from "../json/diagnostic.ts";
+import type { GameMap } from "../building/game-map.ts";
 import { intervalLabel, percentLabel } from "./rates.ts";
 import { causeName, heatOf, type Result } from "./result.ts";
 import { bar, sparkline, table } from "./text-charts.ts";

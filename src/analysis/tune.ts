@@ -1,11 +1,11 @@
 import { foesIn } from "../bots/foes.ts";
 import type { BotName } from "../bots/registry.ts";
 import { MAX_LEVEL } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
-import { Building } from "../night/building.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { Building } from "../building/building.ts";
 import { nightsOf } from "./analyze.ts";
 import type { Batch } from "./batch.ts";
-import type { Crew, StopSignal } from "./crew.ts";
+import type { WorkerPool, StopSignal } from "./worker-pool.ts";
 import { aimFor, type Curve, curveWithin, LEAST_FALL, TOLERANCE } from "./curve.ts";
 import { percentLabel } from "./rates.ts";
 import { type Result, resultOf } from "./result.ts";
@@ -70,15 +70,15 @@ function flatness(nights: TunedNight[]): string | null {
 
 class Tuner {
   private readonly map: GameMap;
-  private readonly crew: Crew;
+  private readonly pool: WorkerPool;
   private readonly signal: StopSignal | undefined;
   private readonly search: RungSearch;
 
-  constructor(map: GameMap, crew: Crew, signal?: StopSignal) {
+  constructor(map: GameMap, pool: WorkerPool, signal?: StopSignal) {
     this.map = map;
-    this.crew = crew;
+    this.pool = pool;
     this.signal = signal;
-    this.search = new RungSearch(map, crew, signal);
+    this.search = new RungSearch(map, pool, signal);
   }
 
   async findCurve(): Promise<Curve> {
@@ -118,7 +118,7 @@ class Tuner {
     const proofs = PROOF_RUNS.map(([bot, runs]): Batch => {
       return { night, bot, levels, runs, firstSeed: PROOF_SEED, outcomesOnly: true };
     });
-    const tallies = await this.crew.play(map, proofs, { signal });
+    const tallies = await this.pool.play(map, proofs, { signal });
     const [casual, expert, idle] = proofs.map((proof, i) => resultOf(map, proof, tallies[i]));
     return { ...fit, casual, expert, idle };
   }
@@ -128,12 +128,16 @@ class Tuner {
  * Fits each night's levels so that the casual bot's win rate follows the curve, while the expert
  * wins and the idle bot loses. Rejects with `Canceled` once the signal is aborted.
  */
-export async function tune(map: GameMap, crew: Crew, options: TuneOptions = {}): Promise<Tuning> {
+export async function tune(
+  map: GameMap,
+  pool: WorkerPool,
+  options: TuneOptions = {},
+): Promise<Tuning> {
   const { walkers, runners } = foesIn(Building.of(map));
   if (walkers.length + runners.length === 0) {
     return { ok: false, reason: "No animatronic can reach the office, so no level would matter." };
   }
-  const tuner = new Tuner(map, crew, options.signal);
+  const tuner = new Tuner(map, pool, options.signal);
   const curve = await tuner.findCurve();
   const nights: TunedNight[] = [];
   for (const night of nightsOf(map)) {

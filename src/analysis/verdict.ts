@@ -1,5 +1,5 @@
 /** Turns results into the sentences that a map-maker wants first. */
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import { percentLabel } from "./rates.ts";
 import { causeName, type Result } from "./result.ts";
 

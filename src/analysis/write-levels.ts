@@ -1,8 +1,8 @@
-import { JsonEdit } from "../editor/model/json-edit.ts";
-import { readJson } from "../map/json.ts";
-import { childOf, itemsOf, type JsonNode } from "../map/json-node.ts";
+import { JsonEdit } from "../json/edit/json-edit.ts";
+import { readJson } from "../json/json.ts";
+import { childOf, itemsOf, type JsonNode } from "../json/json-node.ts";
 import { loadMap } from "../map/load.ts";
-import { Names } from "../map/names.ts";
+import { Names } from "../json/names.ts";
 
 /** Six equal levels are written as one, unless the file has a list there that may hold comments. */
 function written(hours: number[], old?: JsonNode): number | number[] {

@@ -19,7 +19,7 @@ import { Scores } from "./screens/scores.tsx";
 import { Title } from "./screens/title.tsx";
 import { Loading, Trouble } from "./screens/trouble.tsx";
 import { Warning } from "./screens/warning.tsx";
-import { chooseDraftAgain, chosen, DRAFT_PREFIX, problems } from "./shelf.ts";
+import { chooseDraftAgain, chosen, DRAFT_ID_PREFIX, problems } from "./shelf.ts";
 import { openFile, startFailure } from "./start.ts";
 
 function screenAt(at: Where): JSX.Element | null {
@@ -47,9 +47,9 @@ function screenAt(at: Where): JSX.Element | null {
     case "credits":
       return <Credits />;
     case "ending":
-      return at.shift && <Ending place={at.shift.place} />;
+      return at.request && <Ending place={at.request.place} />;
     case "night":
-      return at.shift && <NightScreen key={at.tries} shift={at.shift} />;
+      return at.request && <NightScreen key={at.tries} request={at.request} />;
     case "review":
       return at.tape && <TapeReview key={at.tape} tape={at.tape} onExit={toTitle} />;
     case "arcade":
@@ -72,7 +72,7 @@ function EditorLayer({ start, active }: { start: EditorStart; active: boolean })
         active={active}
         onExit={toTitle}
         onPlaytest={({ text, map, draftId, night, startHour, xray }) => {
-          const place = { id: DRAFT_PREFIX + draftId, text, map };
+          const place = { id: DRAFT_ID_PREFIX + draftId, text, map };
           play({
             place,
             mode: "playtest",

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { assign, createActor, setup } from "xstate";
 import type { ArcadeStart } from "../arcade/view/arcade.tsx";
 import type { EditorStart } from "../editor/ui/editor.tsx";
-import type { Shift } from "../modes/shift.ts";
+import type { NightRequest } from "../modes/night-request.ts";
 import type { Tape } from "../replay/tape.ts";
 import { notify } from "../ui/kit/notices.tsx";
 
@@ -19,8 +19,8 @@ export const PAGES = [
 export type PageName = (typeof PAGES)[number];
 
 interface FlowContext {
-  shift: Shift | null;
-  /** Counts the shifts, so that a retry gets a new screen. */
+  request: NightRequest | null;
+  /** Counts the nights begun, so that a retry gets a new screen. */
   tries: number;
   tape: Tape | null;
   /** Set from the moment the editor opens until it is left, playtests included. */
@@ -29,7 +29,7 @@ interface FlowContext {
   /** What follows a round between nights. */
   afterArcade: FlowEvent | null;
   /** The unfinished night on offer. */
-  offer: { id: number; shift: Shift } | null;
+  offer: { id: number; request: NightRequest } | null;
 }
 
 export type FlowEvent =
@@ -38,8 +38,8 @@ export type FlowEvent =
         "title" | "warn" | "back" | "ready" | "begin" | "pause" | "resume" | "over" | "to-editor";
     }
   | { type: "open"; page: PageName }
-  | { type: "play"; shift: Shift }
-  | { type: "offer"; id: number; shift: Shift }
+  | { type: "play"; request: NightRequest }
+  | { type: "offer"; id: number; request: NightRequest }
   | { type: "review"; tape: Tape }
   | { type: "edit"; start: EditorStart }
   | { type: "arcade"; start: ArcadeStart; after?: FlowEvent };
@@ -47,15 +47,15 @@ export type FlowEvent =
 const flow = setup({
   types: { context: {} as FlowContext, events: {} as FlowEvent },
   guards: {
-    resuming: ({ context }) => context.shift?.resume !== undefined,
+    resuming: ({ context }) => context.request?.resume !== undefined,
     noIntro: ({ context }) =>
-      context.shift?.mode === "direct" || context.shift?.mode === "playtest",
+      context.request?.mode === "direct" || context.request?.mode === "playtest",
   },
 }).createMachine({
   id: "flow",
   initial: "starting",
   context: {
-    shift: null,
+    request: null,
     tries: 0,
     tape: null,
     editor: null,
@@ -73,7 +73,10 @@ const flow = setup({
     })),
     play: {
       target: ".night",
-      actions: assign(({ context, event }) => ({ shift: event.shift, tries: context.tries + 1 })),
+      actions: assign(({ context, event }) => ({
+        request: event.request,
+        tries: context.tries + 1,
+      })),
     },
     offer: { target: ".offer", actions: assign(({ event }) => ({ offer: event })) },
     review: { target: ".review", actions: assign(({ event }) => ({ tape: event.tape })) },
@@ -87,7 +90,7 @@ const flow = setup({
     starting: {},
     warning: {},
     offer: {},
-    title: { entry: assign({ editor: null, shift: null, tape: null, offer: null }) },
+    title: { entry: assign({ editor: null, request: null, tape: null, offer: null }) },
     ...Object.fromEntries(PAGES.map((page) => [page, {}])),
     editor: {},
     arcade: {},
@@ -154,6 +157,6 @@ export function toTitle(): void {
   go({ type: "title" });
 }
 
-export function play(shift: Shift): void {
-  go({ type: "play", shift });
+export function play(request: NightRequest): void {
+  go({ type: "play", request });
 }

@@ -1,13 +1,13 @@
 /** The maps on offer, the one that is chosen, and what is wrong with it. */
 import { signal } from "@preact/signals";
-import type { Diagnostic } from "../map/diagnostic.ts";
+import type { Diagnostic } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
-import type { OpenMap } from "../modes/shift.ts";
+import type { OpenMap } from "../modes/night-request.ts";
 import { listDrafts } from "../save/drafts.ts";
 import { browserStore } from "../ui/browser-store.ts";
-import { fetchMapBytes, fetchShelf, watchMaps } from "./map-source.ts";
+import { fetchMapBytes, fetchShelf, watchMaps } from "../ui/map-source.ts";
 
-export const DRAFT_PREFIX = "draft:";
+export const DRAFT_ID_PREFIX = "draft:";
 const RANDOM_PREFIX = "random:";
 
 export interface Problems {
@@ -32,7 +32,7 @@ export function randomBuildingId(seed: number): string {
 
 /** Null for a map that is not one of the player's own. */
 export function draftIdOf(id: string): string | null {
-  return id.startsWith(DRAFT_PREFIX) ? id.slice(DRAFT_PREFIX.length) : null;
+  return id.startsWith(DRAFT_ID_PREFIX) ? id.slice(DRAFT_ID_PREFIX.length) : null;
 }
 
 async function contentOf(id: string): Promise<{ file: string; content: string | Uint8Array }> {
@@ -41,8 +41,8 @@ async function contentOf(id: string): Promise<{ file: string; content: string | 
     const { generateMap } = await import("../map/generate.ts");
     return { file: id, content: generateMap({ seed, rooms: 10 + (seed % 7) }) };
   }
-  if (id.startsWith(DRAFT_PREFIX)) {
-    const draft = listDrafts(browserStore).find((each) => DRAFT_PREFIX + each.id === id);
+  if (id.startsWith(DRAFT_ID_PREFIX)) {
+    const draft = listDrafts(browserStore).find((each) => DRAFT_ID_PREFIX + each.id === id);
     if (draft) return { file: draft.name, content: draft.text };
   } else if (shipped.value.some((each) => each.id === id)) {
     return { file: `${id}.json`, content: await fetchMapBytes(id) };

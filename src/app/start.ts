@@ -1,7 +1,7 @@
 /** Decides where a visit begins, and opens whatever is linked to or dropped on the page. */
 import { effect, signal, untracked } from "@preact/signals";
 import { unpackLink } from "../core/link.ts";
-import { type Mode, MODE_NAMES, retryOf } from "../modes/shift.ts";
+import { type Mode, MODE_NAMES, retryOf } from "../modes/night-request.ts";
 import { looksLikeTape, mapOfTape, MAX_TAPE_BYTES, readTape, type Tape } from "../replay/tape.ts";
 import { looksLikeSave } from "../save/import-save.ts";
 import { findUnfinished } from "../save/unfinished.ts";
@@ -53,8 +53,8 @@ export async function openFile(file: File): Promise<void> {
 function offerToResume(id: number, tape: Tape): void {
   const map = mapOfTape(tape);
   const mode = (Object.hasOwn(MODE_NAMES, tape.mode) ? tape.mode : "practice") as Mode;
-  const shift = { place: { ...tape.map, map }, mode, setup: tape.setup, resume: tape };
-  go({ type: "offer", id, shift });
+  const request = { place: { ...tape.map, map }, mode, setup: tape.setup, resume: tape };
+  go({ type: "offer", id, request });
 }
 
 function startDirectNight(): void {
@@ -93,15 +93,15 @@ function followChosenMap(): void {
   effect(() => {
     const place = chosen.value;
     untracked(() => {
-      const { screen, shift } = where.value;
+      const { screen, request } = where.value;
       if (directNightWaits) enter();
       else if (
         screen === "night" &&
         place &&
-        shift?.place.id === place.id &&
-        shift.place.text !== place.text
+        request?.place.id === place.id &&
+        request.place.text !== place.text
       ) {
-        play({ ...retryOf(shift), place });
+        play({ ...retryOf(request), place });
       }
     });
   });

@@ -1,5 +1,5 @@
 import type { Door } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { Cue } from "../night/player-view.ts";
 import { placeOfCue, type Place } from "./placing.ts";
 

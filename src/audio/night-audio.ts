@@ -1,5 +1,5 @@
 /** Plays a night. What to play is decided in night-sounds.ts and night-loops.ts. */
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { loadBank, unloadBank } from "./banks.ts";
 import { RING_SECONDS, voiceOf } from "./calls.ts";

@@ -1,5 +1,5 @@
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { panOf, placeOfDoor, soundOf } from "./placing.ts";
 import type { Sound } from "./sound-names.ts";

@@ -1,6 +1,6 @@
 /** Decides which sounds a change of view sets off. Pure: it knows nothing of howler or of time. */
 import { DOORS, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
 import { panOf, placeOfCue, placeOfDoor, soundOf } from "./placing.ts";
 import { DISTANT_NOISES, type Sound } from "./sound-names.ts";

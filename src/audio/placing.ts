@@ -1,6 +1,6 @@
 /** Who a sound belongs to and where it comes from, for the speakers and the captions alike. */
 import type { Door, Look, Side } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { Cue } from "../night/player-view.ts";
 import type { LookSound, Sound } from "./sound-names.ts";
 

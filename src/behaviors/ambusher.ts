@@ -1,5 +1,5 @@
 import { aStarPath, type Estimate } from "../graph/least-cost.ts";
-import type { Building } from "../night/building.ts";
+import type { Building } from "../building/building.ts";
 import { type Mind, pursue, type Situation } from "./mind.ts";
 import { walking } from "./walking.ts";
 

@@ -1,8 +1,8 @@
 import type * as z from "zod/mini";
 import type { Look } from "../core/vocabulary.ts";
-import type { Building } from "../night/building.ts";
-import type { Mover } from "../night/mover.ts";
-import type { World } from "../night/world.ts";
+import type { Building } from "../building/building.ts";
+import type { Mover } from "../engine/mover.ts";
+import type { World } from "../engine/world.ts";
 
 export type Fields = Record<string, z.ZodMiniType>;
 export type Settings<F extends Fields> = { [Name in keyof F]: z.output<F[Name]> };

@@ -1,4 +1,4 @@
-import { count } from "./fields.ts";
+import { count } from "../engine/fields.ts";
 import { lowest, pickRoom } from "./mind.ts";
 import { walking } from "./walking.ts";
 

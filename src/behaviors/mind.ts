@@ -1,7 +1,7 @@
 import type { Random } from "../core/random.ts";
 import { NONE } from "../graph/graph.ts";
-import type { Building } from "../night/building.ts";
-import type { LiveGraph } from "../night/live-graph.ts";
+import type { Building } from "../building/building.ts";
+import type { LiveGraph } from "../building/live-graph.ts";
 
 /** All that a walker knows when it chooses. No door's state is here: only the live graph. */
 export interface Situation {

@@ -1,4 +1,4 @@
-import type { Animatronic } from "../map/game-map.ts";
+import type { Animatronic } from "../building/game-map.ts";
 import { ambusher } from "./ambusher.ts";
 import type { Behavior } from "./behavior.ts";
 import { gambler } from "./gambler.ts";

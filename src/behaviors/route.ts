@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { NONE } from "../graph/graph.ts";
-import type { Building } from "../night/building.ts";
+import type { Building } from "../building/building.ts";
 import type { SettingsProblem } from "./behavior.ts";
-import { described, roomReference } from "./fields.ts";
+import { described, roomReference } from "../engine/fields.ts";
 import { pickRoom } from "./mind.ts";
 import { walking } from "./walking.ts";
 

@@ -1,12 +1,12 @@
 import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
 import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
-import type { Building } from "../night/building.ts";
-import { type Insight, Mover } from "../night/mover.ts";
+import type { Building } from "../building/building.ts";
+import { type Insight, Mover } from "../engine/mover.ts";
 import type { Sighting } from "../night/player-view.ts";
-import { bangCost } from "../night/power.ts";
-import type { World } from "../night/world.ts";
+import { bangCost } from "../engine/power.ts";
+import type { World } from "../engine/world.ts";
 import type { Behavior, Settings } from "./behavior.ts";
-import { count, seconds } from "./fields.ts";
+import { count, seconds } from "../engine/fields.ts";
 
 const fields = {
   stages: count(3, [1, 100], "How many stages its timer must finish before it runs."),

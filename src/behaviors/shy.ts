@@ -1,5 +1,5 @@
 import { NONE } from "../graph/graph.ts";
-import { count } from "./fields.ts";
+import { count } from "../engine/fields.ts";
 import { lowest, pickRoom, pursue } from "./mind.ts";
 import { walking } from "./walking.ts";
 

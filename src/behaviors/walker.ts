@@ -2,10 +2,10 @@
 import { NEVER_MS, ticksUntil, toMs } from "../core/time.ts";
 import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
 import { NONE } from "../graph/graph.ts";
-import { type Insight, Mover } from "../night/mover.ts";
+import { type Insight, Mover } from "../engine/mover.ts";
 import type { Sighting } from "../night/player-view.ts";
-import { DIFFICULTY_RULES } from "../night/setup.ts";
-import type { World } from "../night/world.ts";
+import { DIFFICULTY_RULES } from "../engine/setup.ts";
+import type { World } from "../engine/world.ts";
 import type { Mind, Situation } from "./mind.ts";
 
 export interface WalkerSettings {

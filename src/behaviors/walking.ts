@@ -1,7 +1,7 @@
 import type { Look } from "../core/vocabulary.ts";
-import type { Building } from "../night/building.ts";
+import type { Building } from "../building/building.ts";
 import type { Behavior, Fields, Settings, SettingsProblem } from "./behavior.ts";
-import { flag, seconds, secondsRange } from "./fields.ts";
+import { flag, seconds, secondsRange } from "../engine/fields.ts";
 import type { Mind } from "./mind.ts";
 import { type Temper, Walker, type WalkerSettings } from "./walker.ts";
 

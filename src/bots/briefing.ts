@@ -1,8 +1,8 @@
 import { toMs } from "../core/time.ts";
 import type { Door } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
-import { Building } from "../night/building.ts";
-import { DIFFICULTY_RULES, levelsAt, type NightSetup } from "../night/setup.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { Building } from "../building/building.ts";
+import { DIFFICULTY_RULES, levelsAt, type NightSetup } from "../engine/setup.ts";
 import { foesIn, type RunnerFoe, type WalkerFoe } from "./foes.ts";
 
 /** What a bot knows before the night begins: the map and the levels, but not the seed. */

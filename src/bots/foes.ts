@@ -5,8 +5,8 @@ import type { WalkerSettings } from "../behaviors/walker.ts";
 import { toMs } from "../core/time.ts";
 import type { Door } from "../core/vocabulary.ts";
 import { NONE } from "../graph/graph.ts";
-import type { Room } from "../map/game-map.ts";
-import type { Building } from "../night/building.ts";
+import type { Room } from "../building/game-map.ts";
+import type { Building } from "../building/building.ts";
 import type { Cue } from "../night/player-view.ts";
 
 export interface WalkerFoe {

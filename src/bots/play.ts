@@ -1,8 +1,8 @@
 import { Random } from "../core/random.ts";
 import { NEVER_MS } from "../core/time.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import { Night, type NightOptions } from "../night/night.ts";
-import type { NightSetup } from "../night/setup.ts";
+import type { NightSetup } from "../engine/setup.ts";
 import { Briefing } from "./briefing.ts";
 import { Hands } from "./hands.ts";
 import { type BotKind, type BotName, BOTS } from "./registry.ts";

@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import { Station } from "../analysis/station.ts";
+import { NightWorker } from "../analysis/night-worker.ts";
 
-expose(new Station(() => performance.now()), nodeEndpoint(parentPort as MessagePort));
+expose(new NightWorker(() => performance.now()), nodeEndpoint(parentPort as MessagePort));

@@ -5,7 +5,7 @@ import { verdictOn } from "../analysis/verdict.ts";
 import type { BotName } from "../bots/registry.ts";
 import { checkNight, MAP_HELP, readMap } from "./map-argument.ts";
 import { botOption, runCount, seedOption, wholeNumber } from "./options.ts";
-import { jobsOption, withThreads } from "./thread-crew.ts";
+import { jobsOption, withThreads } from "./thread-pool.ts";
 
 interface AnalyzeOptions {
   night?: number;
@@ -20,8 +20,8 @@ async function run(argument: string, options: AnalyzeOptions): Promise<void> {
   const { map } = readMap(argument);
   const { night, bot, runs, seed } = options;
   checkNight(map, night);
-  const results = await withThreads("Playing", options.jobs, ({ crew, signal, showProgress }) =>
-    analyze(map, crew, {
+  const results = await withThreads("Playing", options.jobs, ({ pool, signal, showProgress }) =>
+    analyze(map, pool, {
       runs,
       firstSeed: seed,
       nights: night === undefined ? undefined : [night],

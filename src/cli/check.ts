@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { loadMaze } from "../arcade/rules/maze.ts";
-import { decodeText } from "../map/decode.ts";
-import { type Diagnostic, printable } from "../map/diagnostic.ts";
+import { decodeText } from "../json/decode.ts";
+import { type Diagnostic, printable } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
 import { countProblems, orFail, readBytes } from "./files.ts";
 import { findMap, MAP_HELP } from "./map-argument.ts";

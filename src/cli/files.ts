@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { type Diagnostic, formatDiagnostic } from "../map/diagnostic.ts";
+import { type Diagnostic, formatDiagnostic } from "../json/diagnostic.ts";
 import { LIMITS } from "../map/limits.ts";
 import { badContent, causeOf, codeOf, wrongCall } from "./errors.ts";
 

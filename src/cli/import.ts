@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { printable } from "../map/diagnostic.ts";
+import { printable } from "../json/diagnostic.ts";
 import { importGraph } from "../map/import.ts";
 import { orFail, readBytes } from "./files.ts";
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { printable } from "../map/diagnostic.ts";
+import { printable } from "../json/diagnostic.ts";
 import { addAnalyze } from "./analyze.ts";
 import { addCheck } from "./check.ts";
 import { causeOf, CliError, codeOf } from "./errors.ts";

@@ -1,10 +1,10 @@
 /** MAP on the command line: a path, the name of a shipped map, or - for standard input. */
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import { loadMap } from "../map/load.ts";
-import { Names } from "../map/names.ts";
-import { completeSetup } from "../night/setup.ts";
+import { Names } from "../json/names.ts";
+import { completeSetup } from "../engine/setup.ts";
 import { causeOf, wrongCall } from "./errors.ts";
 import { orFail, readBytes, STANDARD_STREAM } from "./files.ts";
 import { ROOMS_FOLDER } from "./package-paths.ts";

@@ -1,5 +1,5 @@
 /** What `simulate` and `replay` both print of a night. */
-import { printable } from "../map/diagnostic.ts";
+import { printable } from "../json/diagnostic.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Night } from "../night/night.ts";
 import type { PlayerView } from "../night/player-view.ts";

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { BOT_NAMES } from "../bots/registry.ts";
-import { Names } from "../map/names.ts";
-import { amount } from "../map/shape.ts";
+import { Names } from "../json/names.ts";
+import { amount } from "../json/shape.ts";
 
 /** The sum of a seed and a count of runs is then still exact. */
 const LARGEST_SEED = 9e15;

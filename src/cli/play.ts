@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { Command } from "commander";
-import { printable } from "../map/diagnostic.ts";
+import { printable } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
-import { Names } from "../map/names.ts";
+import { Names } from "../json/names.ts";
 import { changedMaps, type Stamps } from "../map/shelf-index.ts";
 import { causeOf, wrongCall } from "./errors.ts";
 import { countProblems, printDiagnostics, readBytes } from "./files.ts";

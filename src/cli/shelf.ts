@@ -1,9 +1,9 @@
 /** The maps on offer: a folder's, and perhaps one more from elsewhere. */
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { readJson } from "../map/json.ts";
-import { childOf } from "../map/json-node.ts";
-import { asText } from "../map/scalars.ts";
+import { readJson } from "../json/json.ts";
+import { childOf } from "../json/json-node.ts";
+import { asText } from "../json/scalars.ts";
 import { MAIN_MAP, SHELF_FILE, type ShelfIndex, type Stamps } from "../map/shelf-index.ts";
 import { readBytes } from "./files.ts";
 

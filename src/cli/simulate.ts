@@ -2,7 +2,7 @@ import { format, parse } from "node:path";
 import type { Command } from "commander";
 import { playNight } from "../bots/play.ts";
 import type { BotName } from "../bots/registry.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Night, NightOptions } from "../night/night.ts";
 import { readScript, runScript } from "../replay/script.ts";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { reportOnTuning } from "../analysis/text-report.ts";
 import { tune } from "../analysis/tune.ts";
 import { withLevels } from "../analysis/write-levels.ts";
-import { fromBytes, toBytes } from "../editor/model/file-bytes.ts";
+import { fromBytes, toBytes } from "../json/edit/file-bytes.ts";
 import { loadMap } from "../map/load.ts";
 import { badContent, wrongCall } from "./errors.ts";
 import {
@@ -14,7 +14,7 @@ import {
   writeText,
 } from "./files.ts";
 import { findMap, MAP_HELP } from "./map-argument.ts";
-import { jobsOption, withThreads } from "./thread-crew.ts";
+import { jobsOption, withThreads } from "./thread-pool.ts";
 
 async function run(
   argument: string,
@@ -26,8 +26,8 @@ async function run(
   const map = orFail(file, loaded.map, loaded.diagnostics);
   if (out !== STANDARD_STREAM) checkWritable(out);
   const inPlace = isSameFile(file, out);
-  const tuning = await withThreads("Tuning", jobs, ({ crew, signal, showProgress }) =>
-    tune(map, crew, { signal, onProgress: showProgress }),
+  const tuning = await withThreads("Tuning", jobs, ({ pool, signal, showProgress }) =>
+    tune(map, pool, { signal, onProgress: showProgress }),
   );
   if (!tuning) return;
   if (!tuning.ok) throw badContent(`${file} cannot be tuned. ${tuning.reason}`);

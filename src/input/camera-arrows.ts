@@ -1,6 +1,6 @@
 import { hopsFrom, hopsTo } from "../graph/breadth-first.ts";
 import { Graph, NONE } from "../graph/graph.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import { type Direction, DIRECTIONS } from "./actions.ts";
 import { nextToward } from "./toward.ts";
 

@@ -1,6 +1,6 @@
 /** Works a menu of real DOM controls with four directions and one button. */
 import { clamp } from "../core/clamp.ts";
-import type { Point } from "../map/game-map.ts";
+import type { Point } from "../building/game-map.ts";
 import type { Direction } from "./actions.ts";
 import { nextToward } from "./toward.ts";
 

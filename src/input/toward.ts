@@ -1,4 +1,4 @@
-import type { Point } from "../map/game-map.ts";
+import type { Point } from "../building/game-map.ts";
 import type { Direction } from "./actions.ts";
 
 const HEADINGS: Record<Direction, Point> = {

@@ -1,12 +1,12 @@
 /** Fills in and checks a file's animatronics, and their levels on each night. */
 import { BEHAVIORS } from "../behaviors/registry.ts";
 import { HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
-import { quote } from "./diagnostic.ts";
-import type { Animatronic, MapNight } from "./game-map.ts";
-import { nameFromId } from "./names.ts";
-import type { Report } from "./report.ts";
+import { quote } from "../json/diagnostic.ts";
+import type { Animatronic, MapNight } from "../building/game-map.ts";
+import { nameFromId } from "../json/names.ts";
+import type { Report } from "../json/report.ts";
 import { DEFAULT_NIGHTS, type MapDraft, type RoomFile } from "./schema.ts";
-import { shapeOf } from "./shape.ts";
+import { shapeOf } from "../json/shape.ts";
 
 type Draft = NonNullable<MapDraft["animatronics"]>[number];
 

@@ -1,6 +1,6 @@
 /** Gives each link to the office that names no door the free one that fits it best. */
 import { type Door, DOORS, type Side } from "../core/vocabulary.ts";
-import type { Point } from "./game-map.ts";
+import type { Point } from "../building/game-map.ts";
 import { doorNamedIn } from "./words.ts";
 
 export interface DoorRoom {

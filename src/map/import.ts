@@ -1,8 +1,8 @@
 /** Makes a playable map of a bare graph, keeping exactly its rooms and links. */
 import { bothWays, type Edge, Graph } from "../graph/graph.ts";
-import { type Diagnostic, listOf, quote } from "./diagnostic.ts";
+import { type Diagnostic, listOf, quote } from "../json/diagnostic.ts";
 import { chooseDoors } from "./doors.ts";
-import { readJson } from "./json.ts";
+import { readJson } from "../json/json.ts";
 import { layOut } from "./layout/layout.ts";
 import { FORMAT_VERSION, LIMITS } from "./limits.ts";
 import { loadMap } from "./load.ts";
@@ -13,9 +13,9 @@ import { nightsFor } from "./making/nights.ts";
 import { chooseOffice, doorRoomsOf } from "./making/office.ts";
 import { sidesOf, type Site } from "./making/site.ts";
 import { printMap } from "./print.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "../json/report.ts";
 import type { MapFile } from "./schema.ts";
-import { amount } from "./shape.ts";
+import { amount } from "../json/shape.ts";
 
 export interface ImportedGraph {
   /** The map file, or null if any diagnostic is an error. */

@@ -1,7 +1,8 @@
+import { JSON_LIMITS } from "../json/limits.ts";
+
 /** What a file may hold. Past one of these, the refusal is quick and names the limit. */
 export const LIMITS = {
-  bytes: 2 * 1024 * 1024,
-  nesting: 32,
+  ...JSON_LIMITS,
   rooms: 500,
   links: 2000,
   animatronics: 16,

@@ -1,9 +1,9 @@
 /** Checks a file's links, drops those given twice, and puts a door on each link to the office. */
 import { DOORS } from "../core/vocabulary.ts";
-import { quote } from "./diagnostic.ts";
+import { quote } from "../json/diagnostic.ts";
 import { chooseDoors, type DoorRoom } from "./doors.ts";
-import type { Link } from "./game-map.ts";
-import type { Report } from "./report.ts";
+import type { Link } from "../building/game-map.ts";
+import type { Report } from "../json/report.ts";
 import type { MapDraft } from "./schema.ts";
 
 /** Each link, with its place in the file. */

@@ -1,23 +1,23 @@
 /** From a file to a GameMap, with every problem found in one pass. */
-import { Building } from "../night/building.ts";
+import { Building } from "../building/building.ts";
 import { checkStarts, completeAnimatronic, completeNights, forEachHour } from "./cast.ts";
-import { conform } from "./conform.ts";
-import { type Diagnostic, quote } from "./diagnostic.ts";
-import type { Animatronic, GameMap } from "./game-map.ts";
-import { readJson } from "./json.ts";
-import { childOf, isNull, type JsonNode } from "./json-node.ts";
+import { conform } from "../json/conform.ts";
+import { type Diagnostic, quote } from "../json/diagnostic.ts";
+import type { Animatronic, GameMap } from "../building/game-map.ts";
+import { readJson } from "../json/json.ts";
+import { childOf, isNull, type JsonNode } from "../json/json-node.ts";
 import { FORMAT_VERSION, LIMITS } from "./limits.ts";
 import { settleLinks } from "./links.ts";
-import { Names } from "./names.ts";
+import { Names } from "../json/names.ts";
 import {
   checkPower,
   checkRoomsAreReached,
   checkSettings,
   checkWayToOffice,
 } from "./playability.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "../json/report.ts";
 import { completeRooms } from "./rooms.ts";
-import { asNumber, asText } from "./scalars.ts";
+import { asNumber, asText } from "../json/scalars.ts";
 import {
   DEFAULT_OFFICE,
   DEFAULT_RULES,

@@ -3,11 +3,11 @@ import { behaviorOf } from "../behaviors/registry.ts";
 import { TICK_MS, toMs } from "../core/time.ts";
 import { hopsFrom } from "../graph/breadth-first.ts";
 import { NONE } from "../graph/graph.ts";
-import type { Building } from "../night/building.ts";
-import { drainPerTick, FULL_POWER } from "../night/power.ts";
-import { type Path, quote } from "./diagnostic.ts";
-import type { MapNight, MapRules } from "./game-map.ts";
-import type { Report } from "./report.ts";
+import type { Building } from "../building/building.ts";
+import { drainPerTick, FULL_POWER } from "../engine/power.ts";
+import { type Path, quote } from "../json/diagnostic.ts";
+import type { MapNight, MapRules } from "../building/game-map.ts";
+import type { Report } from "../json/report.ts";
 
 export function checkRoomsAreReached(building: Building, report: Report): void {
   const { map, graph, soundGraph, office } = building;

@@ -1,9 +1,9 @@
 /** Fills in what a file leaves out of its rooms. */
 import type { Door } from "../core/vocabulary.ts";
-import type { Link, Room } from "./game-map.ts";
+import type { Link, Room } from "../building/game-map.ts";
 import { layOut } from "./layout/layout.ts";
 import { doorRoomOf } from "./links.ts";
-import { nameFromId } from "./names.ts";
+import { nameFromId } from "../json/names.ts";
 import { guessScene } from "./scenes.ts";
 import type { RoomFile } from "./schema.ts";
 

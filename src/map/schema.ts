@@ -1,6 +1,6 @@
 /** The map format. The types, the loader, rooms/map.schema.json and the manual all follow this. */
 import * as z from "zod/mini";
-import { MAX_SECONDS, roomReference } from "../behaviors/fields.ts";
+import { MAX_SECONDS, roomReference } from "../engine/fields.ts";
 import { BEHAVIOR_NAMES, type BehaviorName, BEHAVIORS } from "../behaviors/registry.ts";
 import {
   BLACKOUTS,
@@ -12,7 +12,7 @@ import {
   SIDES,
 } from "../core/vocabulary.ts";
 import { FORMAT_VERSION, LIMITS } from "./limits.ts";
-import type { Notes } from "./shape.ts";
+import type { Notes } from "../json/shape.ts";
 
 export const DEFAULT_OFFICE = "office";
 export const DEFAULT_NIGHTS = 6;
@@ -221,7 +221,6 @@ export const mapSchema = noted(
 /** A map as it is written in a file. */
 export type MapFile = z.input<typeof mapSchema>;
 export type RoomFile = z.input<typeof roomSchema>;
-export type LinkFile = z.input<typeof linkSchema>;
 export type AnimatronicFile = z.input<typeof anyAnimatronic>;
 export type NightFile = z.input<typeof nightSchema>;
 

@@ -1,7 +1,7 @@
 import { behaviorOf } from "../behaviors/registry.ts";
 import { type Blackout, HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
-import type { Animatronic, GameMap } from "../map/game-map.ts";
-import type { NightSetup } from "../night/setup.ts";
+import type { Animatronic, GameMap } from "../building/game-map.ts";
+import type { NightSetup } from "../engine/setup.ts";
 
 export interface Challenge {
   /** Saves record it, so it never changes. */

@@ -1,6 +1,6 @@
 import { Random } from "../core/random.ts";
-import type { GameMap } from "../map/game-map.ts";
-import type { NightSetup } from "../night/setup.ts";
+import type { GameMap } from "../building/game-map.ts";
+import type { NightSetup } from "../engine/setup.ts";
 
 /** The same night for everyone on a UTC date such as `2026-12-25`: one from the map's later half. */
 export function nightlySetup(map: GameMap, date: string): Partial<NightSetup> {

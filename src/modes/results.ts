@@ -1,12 +1,12 @@
 /** What a finished night is worth: its points, its marks in the table, and progress. */
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
-import { levelsAt, type NightSetup } from "../night/setup.ts";
+import { levelsAt, type NightSetup } from "../engine/setup.ts";
 import type { Progress } from "../save/progress.ts";
 import { challengeWith } from "./challenges.ts";
 import { nightlyDate } from "./nightly.ts";
-import type { Mode } from "./shift.ts";
+import type { Mode } from "./night-request.ts";
 
 export interface FinishedNight {
   map: GameMap;

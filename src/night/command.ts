@@ -1,5 +1,5 @@
 import type { Door } from "../core/vocabulary.ts";
-import type { ChartEvent } from "./chart.ts";
+import type { ChartEvent } from "../engine/chart.ts";
 
 /** Commands are absolute, never toggles, so repeating one is harmless. */
 export type Command =

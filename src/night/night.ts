@@ -2,16 +2,16 @@ import { behaviorOf } from "../behaviors/registry.ts";
 import { digest } from "../core/hash.ts";
 import { NEVER_MS, ticksUntil } from "../core/time.ts";
 import { NONE } from "../graph/graph.ts";
-import type { GameMap } from "../map/game-map.ts";
-import { Building } from "./building.ts";
-import { ActorDriver, TableDriver } from "./chart-drivers.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { Building } from "../building/building.ts";
+import { ActorDriver, TableDriver } from "../engine/chart-drivers.ts";
 import { type Command, eventFor } from "./command.ts";
 import type { NightListener } from "./events.ts";
-import type { Insight, Mover } from "./mover.ts";
+import type { Insight, Mover } from "../engine/mover.ts";
 import type { Outcome, PlayerView, Sighting } from "./player-view.ts";
-import { PERCENT } from "./power.ts";
-import { completeSetup, type NightSetup } from "./setup.ts";
-import { World } from "./world.ts";
+import { PERCENT } from "../engine/power.ts";
+import { completeSetup, type NightSetup } from "../engine/setup.ts";
+import { World } from "../engine/world.ts";
 
 export interface NightOptions {
   /** Run the chart as a real xstate actor. Otherwise it runs as a table, with the same results. */

@@ -1,9 +1,9 @@
 /** Tells the player how a night ended, and what would have saved them. */
 import { type Door, DOORS } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Cue } from "../night/player-view.ts";
-import { bangCost, PERCENT } from "../night/power.ts";
+import { bangCost, PERCENT } from "../engine/power.ts";
 import { type DeskSpan, deskSpans } from "./desk-spans.ts";
 import { doorName, nameOf, secondsLabel, wallClock } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
-import { Building } from "../night/building.ts";
-import { TableDriver } from "../night/chart-drivers.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { Building } from "../building/building.ts";
+import { TableDriver } from "../engine/chart-drivers.ts";
 import { type Command, eventFor } from "../night/command.ts";
 import type { NightEvent } from "../night/events.ts";
 

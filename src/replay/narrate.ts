@@ -1,6 +1,6 @@
 /** A night's events in words, for traces and for the tape's review. */
-import type { GameMap } from "../map/game-map.ts";
-import { Building } from "../night/building.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { Building } from "../building/building.ts";
 import type { Command } from "../night/command.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { BlackoutPhase, Cue, Outcome } from "../night/player-view.ts";

@@ -1,15 +1,15 @@
 /** A script is a JSON list of timed commands, written by hand. */
 import * as z from "zod/mini";
-import { conform } from "../map/conform.ts";
-import { type Diagnostic, listOf, quote } from "../map/diagnostic.ts";
-import type { GameMap } from "../map/game-map.ts";
-import { readJson } from "../map/json.ts";
-import { Names } from "../map/names.ts";
-import type { Report } from "../map/report.ts";
-import { Building } from "../night/building.ts";
+import { conform } from "../json/conform.ts";
+import { type Diagnostic, listOf, quote } from "../json/diagnostic.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { readJson } from "../json/json.ts";
+import { Names } from "../json/names.ts";
+import type { Report } from "../json/report.ts";
+import { Building } from "../building/building.ts";
 import type { TimedCommand } from "../night/command.ts";
 import { Night, type NightOptions } from "../night/night.ts";
-import type { NightSetup } from "../night/setup.ts";
+import type { NightSetup } from "../engine/setup.ts";
 import { Playback } from "./playback.ts";
 import { commandSchema } from "./tape-format.ts";
 

@@ -1,10 +1,10 @@
 /** The shape of a tape. A field is never renamed or given a new meaning without a new version. */
 import * as z from "zod/mini";
-import { roomReference } from "../behaviors/fields.ts";
+import { roomReference } from "../engine/fields.ts";
 import { NEVER_MS } from "../core/time.ts";
 import { BLACKOUTS, DOORS, MAX_LEVEL } from "../core/vocabulary.ts";
 import type { TimedCommand } from "../night/command.ts";
-import { DIFFICULTIES, type NightSetup } from "../night/setup.ts";
+import { DIFFICULTIES, type NightSetup } from "../engine/setup.ts";
 
 export const TAPE_FORMAT = "until-six-tape";
 export const TAPE_FORMAT_VERSION = 1;

@@ -1,14 +1,14 @@
 /** A security tape: a night recorded as its inputs, so that it can be played again exactly. */
 import { digest } from "../core/hash.ts";
 import { toMs } from "../core/time.ts";
-import { decodeText } from "../map/decode.ts";
-import type { GameMap } from "../map/game-map.ts";
-import { readJson } from "../map/json.ts";
-import { plainValue } from "../map/json-node.ts";
+import { decodeText } from "../json/decode.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { readJson } from "../json/json.ts";
+import { plainValue } from "../json/json-node.ts";
 import { loadMap } from "../map/load.ts";
 import type { TimedCommand } from "../night/command.ts";
 import { Night, type NightOptions } from "../night/night.ts";
-import { completeSetup, RULES_VERSION } from "../night/setup.ts";
+import { completeSetup, RULES_VERSION } from "../engine/setup.ts";
 import { Playback } from "./playback.ts";
 import {
   commandSchema,

@@ -1,7 +1,7 @@
 /** The words that the debrief and the tape's review share. */
 import { toMs } from "../core/time.ts";
 import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 
 export function doorName(door: Door): string {
   return door === "vent" ? "the vent" : `the ${door} door`;

@@ -1,7 +1,7 @@
 /** The timeline's pictures. Each is one unit tall, and its x is the clock in seconds. */
 import type { ComponentChildren, JSX } from "preact";
 import type { Door } from "../core/vocabulary.ts";
-import { Building } from "../night/building.ts";
+import { Building } from "../building/building.ts";
 import { colorOf } from "../ui/plan/xray-plan.tsx";
 import type { Reel } from "./reel.ts";
 

@@ -1,7 +1,7 @@
 import { clamp } from "../core/clamp.ts";
 import { TICK_MS, toMs } from "../core/time.ts";
 import type { Door } from "../core/vocabulary.ts";
-import type { GameMap, Point } from "../map/game-map.ts";
+import type { GameMap, Point } from "../building/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Inspection } from "../night/night.ts";
 import type { PlayerView } from "../night/player-view.ts";

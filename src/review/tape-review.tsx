@@ -1,7 +1,7 @@
 /** The security-tape screen: a recorded night on the x-ray plan, with a timeline to scrub. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { narrate, roomName } from "../replay/narrate.ts";

@@ -1,7 +1,7 @@
 /** The player's own maps. Each has a key to itself, so that two tabs never write over a shared list. */
 import type { Store } from "./store.ts";
 
-export const DRAFT_PREFIX = "draft/";
+export const DRAFT_KEY_PREFIX = "draft/";
 const DRAFT_VERSION = 1;
 
 export interface Draft {
@@ -17,7 +17,7 @@ export interface Draft {
 /** Null for a draft that is missing, damaged or from a newer version. Those stay in the store. */
 export function readDraft(store: Store, id: string): Draft | null {
   try {
-    const stored = JSON.parse(store.get(DRAFT_PREFIX + id) ?? "") as Record<string, unknown>;
+    const stored = JSON.parse(store.get(DRAFT_KEY_PREFIX + id) ?? "") as Record<string, unknown>;
     const { version, name, text, savedMs, encoding } = stored;
     if (version !== DRAFT_VERSION || typeof text !== "string") return null;
     return {
@@ -37,8 +37,8 @@ export function listDrafts(store: Store): Draft[] {
   try {
     return store
       .keys()
-      .filter((key) => key.startsWith(DRAFT_PREFIX))
-      .flatMap((key) => readDraft(store, key.slice(DRAFT_PREFIX.length)) ?? [])
+      .filter((key) => key.startsWith(DRAFT_KEY_PREFIX))
+      .flatMap((key) => readDraft(store, key.slice(DRAFT_KEY_PREFIX.length)) ?? [])
       .sort((a, b) => b.savedMs - a.savedMs);
   } catch {
     return [];
@@ -47,9 +47,9 @@ export function listDrafts(store: Store): Draft[] {
 
 /** Throws when storage is full or refused. */
 export function writeDraft(store: Store, { id, ...draft }: Draft): void {
-  store.set(DRAFT_PREFIX + id, JSON.stringify({ version: DRAFT_VERSION, ...draft }));
+  store.set(DRAFT_KEY_PREFIX + id, JSON.stringify({ version: DRAFT_VERSION, ...draft }));
 }
 
 export function removeDraft(store: Store, id: string): void {
-  store.remove(DRAFT_PREFIX + id);
+  store.remove(DRAFT_KEY_PREFIX + id);
 }

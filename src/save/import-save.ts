@@ -1,6 +1,6 @@
-import { decodeText } from "../map/decode.ts";
-import { plainValue } from "../map/json-node.ts";
-import { readJson } from "../map/json.ts";
+import { decodeText } from "../json/decode.ts";
+import { plainValue } from "../json/json-node.ts";
+import { readJson } from "../json/json.ts";
 import { checkSave, type Save, SAVE_FORMAT, SaveError } from "./save.ts";
 
 export function looksLikeSave(bytes: Uint8Array): boolean {

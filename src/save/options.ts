@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES } from "../night/setup.ts";
+import { DIFFICULTIES } from "../engine/setup.ts";
 
 function number(fallback: number, least: number, most: number): z.ZodMiniDefault<z.ZodMiniNumber> {
   return z._default(z.number().check(z.gte(least), z.lte(most)), fallback);

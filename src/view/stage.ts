@@ -2,19 +2,19 @@
 import type { Renderer } from "pixi.js";
 import { clamp } from "../core/clamp.ts";
 import type { Door } from "../core/vocabulary.ts";
-import type { GameMap } from "../map/game-map.ts";
+import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
-import { ART, pictureUrl } from "./art.ts";
-import { type Button, buttonNear, buttonRect } from "./buttons.ts";
+import { ART, pictureUrl } from "./art/art.ts";
+import { type Button, buttonNear, buttonRect } from "./shots/buttons.ts";
 import type { Comfort } from "./comfort.ts";
-import { Director } from "./director.ts";
-import { fetchPicture } from "./fetch-picture.ts";
-import { filesForEnding, filesForView, firstFiles, laterFiles } from "./needs.ts";
-import { Painter } from "./painter.ts";
-import { PictureLibrary } from "./picture-library.ts";
-import { dress } from "./production.ts";
-import { type RendererKind, startRenderer } from "./renderers.ts";
-import { centerOf, FRAME } from "./shot.ts";
+import { ShotComposer } from "./shots/composer.ts";
+import { fetchPicture } from "./art/fetch-picture.ts";
+import { filesForEnding, filesForView, firstFiles, laterFiles } from "./shots/needs.ts";
+import { Painter } from "./paint/painter.ts";
+import { PictureLibrary } from "./art/picture-library.ts";
+import { artFor } from "./art/map-art.ts";
+import { type RendererKind, startRenderer } from "./paint/renderers.ts";
+import { centerOf, FRAME } from "./shots/shot.ts";
 
 export type { Button, Comfort, RendererKind };
 
@@ -23,7 +23,7 @@ export class Stage {
   /** Everyone who has made a sound tonight, and so may soon need their jumpscare. */
   private readonly heard = new Set<string>();
   private painter: Painter;
-  private director: Director | null = null;
+  private composer: ShotComposer | null = null;
   private contextLost = false;
 
   private constructor(host: HTMLElement, renderer: Renderer) {
@@ -38,26 +38,22 @@ export class Stage {
 
   /** Where the guard is turning to: -1 is the left door and 1 the right. */
   get turn(): number {
-    return this.director?.heading ?? 0;
-  }
-
-  set turn(position: number) {
-    this.turnTo(position);
+    return this.composer?.heading ?? 0;
   }
 
   get endingDone(): boolean {
-    return this.director?.endingDone ?? false;
+    return this.composer?.endingDone ?? false;
   }
 
   /** How many in the watched room had no spot left. */
   get unseen(): number {
-    return this.director?.unseen ?? 0;
+    return this.composer?.unseen ?? 0;
   }
 
   /** Resolves once the office is playable, and loads the rest in the background once `lineFree`. */
   prepare(map: GameMap, lineFree?: Promise<void>): Promise<void> {
-    const production = dress(map, ART);
-    return this.library.stock(firstFiles(production), laterFiles(production), lineFree);
+    const mapArt = artFor(map, ART);
+    return this.library.stock(firstFiles(mapArt), laterFiles(mapArt), lineFree);
   }
 
   /** Hears of a failure in the background. Loading then waits for `retry`. */
@@ -71,48 +67,48 @@ export class Stage {
   }
 
   begin(map: GameMap): void {
-    this.director = new Director(dress(map, ART), this.library.has, Math.random);
+    this.composer = new ShotComposer(artFor(map, ART), this.library.has, Math.random);
     this.heard.clear();
   }
 
   /** False while a picture that this view needs, or soon could, is loading. It then loads next. */
   isReady(view: PlayerView): boolean {
-    const { director } = this;
-    if (!director || this.contextLost) return false;
+    const { composer } = this;
+    if (!composer || this.contextLost) return false;
     for (const { who } of view.cues) this.heard.add(who);
-    const { production } = director;
-    const ending = director.endingFor(view);
+    const { mapArt } = composer;
+    const ending = composer.endingFor(view);
     return this.library.demand(
-      ending ? filesForEnding(production, ending) : filesForView(production, view, this.heard),
+      ending ? filesForEnding(mapArt, ending) : filesForView(mapArt, view, this.heard),
     );
   }
 
   draw(view: PlayerView, elapsedMs: number, comfort: Comfort): void {
-    if (!this.director || this.contextLost) return;
+    if (!this.composer || this.contextLost) return;
     this.isReady(view);
-    const shot = this.director.shoot(view, Math.max(0, elapsedMs), comfort);
+    const shot = this.composer.compose(view, Math.max(0, elapsedMs), comfort);
     this.painter.paint(shot, comfort.brightness);
   }
 
   turnTo(position: number): void {
-    if (this.director && Number.isFinite(position)) this.director.heading = clamp(position, -1, 1);
+    if (this.composer && Number.isFinite(position)) this.composer.heading = clamp(position, -1, 1);
   }
 
   buttonAt(clientX: number, clientY: number): Button | null {
-    if (!this.director?.buttonsWork) return null;
+    if (!this.composer?.buttonsWork) return null;
     const box = this.painter.canvas.getBoundingClientRect();
-    const x = ((clientX - box.x) / box.width) * FRAME.width + this.director.scroll;
+    const x = ((clientX - box.x) / box.width) * FRAME.width + this.composer.scroll;
     const y = ((clientY - box.y) / box.height) * FRAME.height;
-    return buttonNear(this.director.production, x, y);
+    return buttonNear(this.composer.mapArt, x, y);
   }
 
   /** In client coordinates. Null if the map lacks that door, or the guard is turned away from it. */
   buttonCenter(door: Door, kind: Button["kind"]): { x: number; y: number } | null {
-    const rect = this.director && buttonRect(this.director.production, { door, kind });
-    if (!this.director || !rect) return null;
+    const rect = this.composer && buttonRect(this.composer.mapArt, { door, kind });
+    if (!this.composer || !rect) return null;
     const box = this.painter.canvas.getBoundingClientRect();
     const { x, y } = centerOf(rect);
-    const across = (x - this.director.scroll) / FRAME.width;
+    const across = (x - this.composer.scroll) / FRAME.width;
     if (across < 0 || across > 1) return null;
     return { x: box.x + across * box.width, y: box.y + (y / FRAME.height) * box.height };
   }

@@ -1,32 +1,32 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyze } from "../../src/analysis/analyze.ts";
-import { Canceled, Crew } from "../../src/analysis/crew.ts";
+import { Canceled, WorkerPool } from "../../src/analysis/worker-pool.ts";
 import { intervalLabel, percentLabel, wilsonInterval } from "../../src/analysis/rates.ts";
 import { heatOf } from "../../src/analysis/result.ts";
 import { reportOn } from "../../src/analysis/text-report.ts";
 import { nightsLabel, verdictOn } from "../../src/analysis/verdict.ts";
 import { playNight } from "../../src/bots/play.ts";
 import { mapFrom, shippedMap } from "../bots/shipped.ts";
-import { corridor, lane, soloCrew } from "./crews.ts";
+import { corridor, lane, soloPool } from "./pools.ts";
 
 const pizzeria = shippedMap("pizzeria");
 const oneNight = (level: number) => ({ nights: [{ levels: { freddy: level } }] });
 
 test("the results are the same for any number of workers, however slow each is", async () => {
   const request = { runs: 25, nights: [2, 6] };
-  const alone = await analyze(pizzeria, soloCrew(), request);
+  const alone = await analyze(pizzeria, soloPool(), request);
   const lanes = fc.array(fc.tuple(fc.nat(120), fc.nat(9)), { minLength: 2, maxLength: 9 });
   const agrees = fc.asyncProperty(lanes, async (speeds) => {
-    const crew = new Crew(speeds.map(([msPerNight, lag]) => lane(msPerNight, lag)));
-    expect(await analyze(pizzeria, crew, request)).toEqual(alone);
+    const pool = new WorkerPool(speeds.map(([msPerNight, lag]) => lane(msPerNight, lag)));
+    expect(await analyze(pizzeria, pool, request)).toEqual(alone);
   });
   await fc.assert(agrees, { numRuns: 5 });
 });
 
 test("the counts are those of the same seeds played one by one", async () => {
   const request = { runs: 120, firstSeed: 7, nights: [6], bots: ["casual" as const] };
-  const [result] = await analyze(pizzeria, soloCrew(), request);
+  const [result] = await analyze(pizzeria, soloPool(), request);
   const endings = Array.from({ length: 120 }, (_, i) =>
     playNight(pizzeria, { night: 6, seed: 7 + i }, "casual").view(),
   );
@@ -41,7 +41,7 @@ test("the counts are those of the same seeds played one by one", async () => {
 
 test("the power falls as the rules say, and a night that ran out counts as 0% from then on", async () => {
   const map = mapFrom(corridor({}, { ...oneNight(0), rules: { drainPerBar: 0.2 } }));
-  const [idle, turtle] = await analyze(map, soloCrew(), { runs: 3, bots: ["idle", "turtle"] });
+  const [idle, turtle] = await analyze(map, soloPool(), { runs: 3, bots: ["idle", "turtle"] });
   expect(idle.power.map(({ median }) => median)).toEqual([100, 88, 76, 64, 52, 40, 28]);
   expect(turtle.power.map(({ median }) => median)).toEqual([100, 76, 52, 28, 4, 0, 0]);
   expect(turtle.losses).toEqual([
@@ -51,7 +51,7 @@ test("the power falls as the rules say, and a night that ran out counts as 0% fr
 
 test("the heat map counts each step into a room", async () => {
   const map = mapFrom(corridor({}, oneNight(20)));
-  const [result] = await analyze(map, soloCrew(), { runs: 5, bots: ["idle"] });
+  const [result] = await analyze(map, soloPool(), { runs: 5, bots: ["idle"] });
   expect(Object.fromEntries(heatOf(result))).toEqual({ stage: 0, hall: 1, office: 1 });
   expect(result.power).toEqual([{ hour: 0, low: 100, median: 100, high: 100 }]);
 });
@@ -59,31 +59,31 @@ test("the heat map counts each step into a room", async () => {
 test("every night and bot has an estimate within the first few percent of the work", async () => {
   const seen: { done: number; estimated: boolean }[] = [];
   const map = mapFrom(corridor({}));
-  await analyze(map, soloCrew(), { runs: 100, onProgress: (progress) => seen.push(progress) });
+  await analyze(map, soloPool(), { runs: 100, onProgress: (progress) => seen.push(progress) });
   expect(seen.find(({ estimated }) => estimated)?.done).toBe(0.02);
   expect(seen.at(-1)?.done).toBe(1);
 });
 
 test("a cancel stops the work, and the same workers then play another map", async () => {
-  const crew = new Crew([lane(), lane(0, 3)]);
+  const pool = new WorkerPool([lane(), lane(0, 3)]);
   const stopper = new AbortController();
   let reports = 0;
   const onProgress = () => ++reports === 3 && stopper.abort();
-  const endless = analyze(pizzeria, crew, { runs: 1e9, signal: stopper.signal, onProgress });
+  const endless = analyze(pizzeria, pool, { runs: 1e9, signal: stopper.signal, onProgress });
   await expect(endless).rejects.toBeInstanceOf(Canceled);
   const map = mapFrom(corridor({}, oneNight(20)));
-  expect(await analyze(map, crew, { runs: 9 })).toEqual(
-    await analyze(map, soloCrew(), { runs: 9 }),
+  expect(await analyze(map, pool, { runs: 9 })).toEqual(
+    await analyze(map, soloPool(), { runs: 9 }),
   );
   expect(reports).toBe(3);
 });
 
 test("a worker that dies fails the analysis rather than hanging it", async () => {
-  const crew = new Crew(
+  const pool = new WorkerPool(
     [{ play: () => new Promise(() => {}) }],
     Promise.reject(new Error("Gone.")),
   );
-  await expect(analyze(pizzeria, crew, { runs: 1 })).rejects.toThrow("Gone.");
+  await expect(analyze(pizzeria, pool, { runs: 1 })).rejects.toThrow("Gone.");
 });
 
 test("Wilson's interval matches Newcombe's worked examples", () => {
@@ -117,20 +117,20 @@ test.each([
   [corridor({}, { ...oneNight(20), rules: { drainPerBar: 0.27 } }), /^Too hard.*power runs out/],
 ])("the verdict names the trouble: %#", async (text, verdict) => {
   const map = mapFrom(text);
-  const results = await analyze(map, soloCrew(), { runs: 30, bots: ["expert", "idle"] });
+  const results = await analyze(map, soloPool(), { runs: 30, bots: ["expert", "idle"] });
   expect(verdictOn(map, results).map((remark) => remark.text)).toEqual([
     expect.stringMatching(verdict),
   ]);
 });
 
 test("a handful of runs is not called fair", async () => {
-  const results = await analyze(pizzeria, soloCrew(), { runs: 4, nights: [1] });
+  const results = await analyze(pizzeria, soloPool(), { runs: 4, nights: [1] });
   expect(verdictOn(pizzeria, results)[0].text).toMatch(/^Too close to call/);
 });
 
 test("the text report has every chart, and prints no control character from a name", async () => {
   const map = mapFrom(corridor({ id: "__proto__", name: "Red\u001b[31m" }));
-  const report = reportOn(map, await analyze(map, soloCrew(), { runs: 4, bots: ["idle"] }));
+  const report = reportOn(map, await analyze(map, soloPool(), { runs: 4, bots: ["idle"] }));
   expect(report).toMatch(/Win rates[^]*Who kills the idle bot[^]*Red[^]*power[^]*Visits[^]*Hall/);
   expect(report).not.toContain("\u001b");
   expect(report).not.toMatch(/undefined|NaN/);

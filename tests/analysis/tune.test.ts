@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { Canceled } from "../../src/analysis/crew.ts";
+import { Canceled } from "../../src/analysis/worker-pool.ts";
 import { curveWithin, TOLERANCE } from "../../src/analysis/curve.ts";
 import { Ladder } from "../../src/analysis/ladder.ts";
 import { tune } from "../../src/analysis/tune.ts";
 import { withLevels } from "../../src/analysis/write-levels.ts";
 import { mapFrom, shippedMap, shippedText, winPercent } from "../bots/shipped.ts";
-import { corridor, soloCrew } from "./crews.ts";
+import { corridor, soloPool } from "./pools.ts";
 
 const pizzeria = shippedMap("pizzeria");
 
@@ -34,7 +34,7 @@ test("it turns nights that get easier into a rising curve, and lets a sleeper sl
   });
   const nights = [levels(0, 20), levels(9, 9), levels(1, 1)].map((one) => ({ levels: one }));
   const text = JSON.stringify({ ...JSON.parse(shippedText("pizzeria")), nights });
-  const tuning = await tune(mapFrom(text), soloCrew());
+  const tuning = await tune(mapFrom(text), soloPool());
   if (!tuning.ok) throw new Error(tuning.reason);
   const tuned = mapFrom(
     withLevels(
@@ -62,7 +62,7 @@ test.each([
     /every level at 20, the casual bot wins 100% of night 1, where the aim is 81%/,
   ],
 ])("it says why it cannot tune a map when %s", async (_, text, reason) => {
-  expect(await tune(mapFrom(text), soloCrew())).toEqual({
+  expect(await tune(mapFrom(text), soloPool())).toEqual({
     ok: false,
     reason: expect.stringMatching(reason),
   });
@@ -70,7 +70,7 @@ test.each([
 
 test("it can be canceled", async () => {
   const signal = AbortSignal.abort();
-  await expect(tune(pizzeria, soloCrew(), { signal })).rejects.toBeInstanceOf(Canceled);
+  await expect(tune(pizzeria, soloPool(), { signal })).rejects.toBeInstanceOf(Canceled);
 });
 
 describe("writing the levels", () => {

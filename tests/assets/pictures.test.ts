@@ -11,7 +11,7 @@ import type {
   PortraitsArt,
   Rect,
   ScenesArt,
-} from "../../src/view/art-types.ts";
+} from "../../src/view/art/art-types.ts";
 
 const read = (file: string) => JSON.parse(readFileSync(join(PICTURES, file), "utf8"));
 const { scenes, coveStages, run }: ScenesArt = read("scenes.json");

@@ -1,5 +1,5 @@
 import type { Look } from "../../src/core/vocabulary.ts";
-import type { Animatronic, GameMap } from "../../src/map/game-map.ts";
+import type { Animatronic, GameMap } from "../../src/building/game-map.ts";
 import type { Cue, PlayerView } from "../../src/night/player-view.ts";
 
 function animatronic(name: string, look: Look) {

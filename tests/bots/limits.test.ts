@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { playNight } from "../../src/bots/play.ts";
 import { BOT_NAMES, type BotName } from "../../src/bots/registry.ts";
 import { toMs } from "../../src/core/time.ts";
-import type { GameMap } from "../../src/map/game-map.ts";
+import type { GameMap } from "../../src/building/game-map.ts";
 import type { Command } from "../../src/night/command.ts";
 import type { NightEvent } from "../../src/night/events.ts";
 import { Night } from "../../src/night/night.ts";
-import type { NightSetup } from "../../src/night/setup.ts";
+import type { NightSetup } from "../../src/engine/setup.ts";
 import { forRandomNights } from "../night/random-nights.ts";
 import { mapFrom, shippedMap } from "./shipped.ts";
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { playOut } from "../../src/bots/play.ts";
 import { type BotKind, type BotName, BOTS } from "../../src/bots/registry.ts";
-import type { GameMap } from "../../src/map/game-map.ts";
+import type { GameMap } from "../../src/building/game-map.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
-import type { NightSetup } from "../../src/night/setup.ts";
+import type { NightSetup } from "../../src/engine/setup.ts";
 
 const ROOMS = new URL("../../rooms/", import.meta.url);
 

@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { analyze } from "../../src/analysis/analyze.ts";
 import { percentLabel } from "../../src/analysis/rates.ts";
 import { FIRST_MAP } from "../../src/editor/model/starters.ts";
-import { soloCrew } from "../analysis/crews.ts";
+import { soloPool } from "../analysis/pools.ts";
 import { mapFrom } from "../bots/shipped.ts";
 import { button, test } from "./guard.ts";
 
@@ -25,7 +25,7 @@ test("the workers reach the same win rates as Node, and the charts can be read a
 }) => {
   await openPanel(page);
   await finish(page);
-  const results = await analyze(mapFrom(FIRST_MAP), soloCrew(), { runs: 400, bots: ["casual"] });
+  const results = await analyze(mapFrom(FIRST_MAP), soloPool(), { runs: 400, bots: ["casual"] });
   const rates = results.map(({ winRate }) => percentLabel(winRate)).join(", ");
   expect(await winChart(page).getAttribute("aria-label")).toContain(`casual: ${rates}.`);
   await expect(panel(page)).toContainText("Fair on nights 1–6");

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { corridor } from "../analysis/crews.ts";
+import { corridor } from "../analysis/pools.ts";
 import { shippedMap, winPercent } from "../bots/shipped.ts";
 import { emptyFolder, FROM_SOURCE, untilSix } from "./until-six.ts";
 

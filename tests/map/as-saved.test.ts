@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
-import { readBySchema } from "../../src/map/conform.ts";
-import { byteLength, decodeText } from "../../src/map/decode.ts";
-import { readJson } from "../../src/map/json.ts";
-import { plainValue } from "../../src/map/json-node.ts";
+import { conform } from "../../src/json/conform.ts";
+import { byteLength, decodeText } from "../../src/json/decode.ts";
+import { readJson } from "../../src/json/json.ts";
+import { plainValue } from "../../src/json/json-node.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { EVERY_FIELD as clean, loadCleanly, shortMap } from "./samples.ts";
 
@@ -92,14 +92,12 @@ test("any JSON reads as JSON.parse reads it", () => {
 
 test("other kinds of file are read as leniently, by their own schema", () => {
   const script = z.array(z.object({ t: z.number(), door: z.nullable(z.enum(["left", "right"])) }));
-  expect(
-    readBySchema('[{"T": "1.5", "door": "Left"}, {"t": 2, "door": null},]', script).value,
-  ).toEqual([
+  const typed = readJson('[{"T": "1.5", "door": "Left"}, {"t": 2, "door": null},]');
+  expect(conform(typed, script)).toEqual([
     { t: 1.5, door: "left" },
     { t: 2, door: null },
   ]);
-  expect(readBySchema('[\n{"door": "left"}]', script)).toMatchObject({
-    value: null,
-    diagnostics: [{ code: "missing-field", line: 2 }],
-  });
+  const lacking = readJson('[\n{"door": "left"}]');
+  conform(lacking, script);
+  expect(lacking.diagnostics()).toMatchObject([{ code: "missing-field", line: 2 }]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatDiagnostic } from "../../src/map/diagnostic.ts";
+import { formatDiagnostic } from "../../src/json/diagnostic.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { links, loadCleanly, rooms, shortMap } from "./samples.ts";
 

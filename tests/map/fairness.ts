@@ -2,8 +2,8 @@ import { expect } from "vitest";
 import { runnerPath } from "../../src/behaviors/runner.ts";
 import type { BotName } from "../../src/bots/registry.ts";
 import { playNight } from "../../src/bots/play.ts";
-import type { GameMap } from "../../src/map/game-map.ts";
-import { Building } from "../../src/night/building.ts";
+import type { GameMap } from "../../src/building/game-map.ts";
+import { Building } from "../../src/building/building.ts";
 
 export function outcomes(map: GameMap, night: number, bot: BotName, runs: number) {
   return Array.from({ length: runs }, (_, seed) => playNight(map, { night, seed }, bot).outcome);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { GameMap } from "../../src/map/game-map.ts";
+import type { GameMap } from "../../src/building/game-map.ts";
 import { importGraph } from "../../src/map/import.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { expectPlayable, outcomes } from "./fairness.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Point } from "../../src/map/game-map.ts";
+import type { Point } from "../../src/building/game-map.ts";
 import { layOut, overlap, type Sketch, tidyLayout } from "../../src/map/layout/layout.ts";
 import { anyOverlap, links, loadCleanly, rooms } from "./samples.ts";
 

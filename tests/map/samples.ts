@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import type { GameMap } from "../../src/map/game-map.ts";
+import type { GameMap } from "../../src/building/game-map.ts";
 import { overlap, type Place } from "../../src/map/layout/layout.ts";
 import { loadMap } from "../../src/map/load.ts";
 

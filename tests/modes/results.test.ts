@@ -8,7 +8,7 @@ import {
   pointsFor,
   starsFor,
 } from "../../src/modes/results.ts";
-import { completeSetup } from "../../src/night/setup.ts";
+import { completeSetup } from "../../src/engine/setup.ts";
 import { progressOn, withAchievements } from "../../src/save/progress.ts";
 import { pizzeria as map } from "../pizzeria.ts";
 

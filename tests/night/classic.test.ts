@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadMap } from "../../src/map/load.ts";
-import type { NightSetup } from "../../src/night/setup.ts";
+import type { NightSetup } from "../../src/engine/setup.ts";
 import { mean, overSeeds, Scenario } from "./scenario.ts";
 
 const loaded = loadMap(readFileSync(new URL("../../rooms/classic.json", import.meta.url)));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { drainPerTick } from "../../src/night/power.ts";
+import { drainPerTick } from "../../src/engine/power.ts";
 import { CORRIDOR, gaps, mean, overSeeds, scenario, TWO_HALLS } from "./scenario.ts";
 
 describe("power", () => {

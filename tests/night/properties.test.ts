@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { toMs } from "../../src/core/time.ts";
-import type { GameMap } from "../../src/map/game-map.ts";
+import type { GameMap } from "../../src/building/game-map.ts";
 import type { NightEvent } from "../../src/night/events.ts";
 import { Night, type NightOptions } from "../../src/night/night.ts";
 import type { PlayerView } from "../../src/night/player-view.ts";

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { BEHAVIOR_NAMES } from "../../src/behaviors/registry.ts";
 import { Random } from "../../src/core/random.ts";
 import { BLACKOUTS, DOORS, SIDES } from "../../src/core/vocabulary.ts";
-import type { GameMap, Room } from "../../src/map/game-map.ts";
+import type { GameMap, Room } from "../../src/building/game-map.ts";
 import type { Command, TimedCommand } from "../../src/night/command.ts";
-import { completeSetup, DIFFICULTIES, type NightSetup } from "../../src/night/setup.ts";
+import { completeSetup, DIFFICULTIES, type NightSetup } from "../../src/engine/setup.ts";
 import { drawMap, type Part } from "./scenario.ts";
 
 export interface RandomNight {

@@ -3,11 +3,11 @@ import * as z from "zod/mini";
 import { type BehaviorName, BEHAVIORS } from "../../src/behaviors/registry.ts";
 import { toMs } from "../../src/core/time.ts";
 import type { Door, Side } from "../../src/core/vocabulary.ts";
-import type { GameMap, Link, MapRules, Room } from "../../src/map/game-map.ts";
+import type { GameMap, Link, MapRules, Room } from "../../src/building/game-map.ts";
 import type { Command } from "../../src/night/command.ts";
 import type { NightEvent } from "../../src/night/events.ts";
 import { Night } from "../../src/night/night.ts";
-import type { NightSetup } from "../../src/night/setup.ts";
+import type { NightSetup } from "../../src/engine/setup.ts";
 
 /** Whatever else it holds is a field of its behavior. */
 export interface Part {

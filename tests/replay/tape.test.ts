@@ -4,7 +4,7 @@ import { packLink, unpackLink } from "../../src/core/link.ts";
 import { loadMap } from "../../src/map/load.ts";
 import type { TimedCommand } from "../../src/night/command.ts";
 import { Night } from "../../src/night/night.ts";
-import type { NightSetup } from "../../src/night/setup.ts";
+import type { NightSetup } from "../../src/engine/setup.ts";
 import { Playback } from "../../src/replay/playback.ts";
 import {
   looksLikeTape,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dye } from "../../src/view/dye.ts";
+import { dye } from "../../src/view/paint/dye.ts";
 
 function dyed(pixel: number[], tint: string | null, brightness = 1) {
   const pixels = Uint8ClampedArray.from(pixel);

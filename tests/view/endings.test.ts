@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { PlayerView } from "../../src/night/player-view.ts";
-import { filesOf } from "../../src/view/shot.ts";
-import { find, production, rehearse } from "./rehearsal.ts";
+import { filesOf } from "../../src/view/shots/shot.ts";
+import { find, mapArt, composerFor } from "./fake-art.ts";
 
 const CAUGHT: Partial<PlayerView> = {
   outcome: "caught",
@@ -15,15 +15,15 @@ test.each<[Partial<PlayerView>, number]>([
   [{ outcome: "survived" }, 5000],
   [{ outcome: "power-out" }, 7000],
 ])("the ending %j lasts %i ms", (ending, lengthMs) => {
-  const { director, hold } = rehearse();
+  const { composer, hold } = composerFor();
   hold(ending, lengthMs);
-  expect(director.endingDone).toBe(false);
+  expect(composer.endingDone).toBe(false);
   hold(ending, 20);
-  expect(director.endingDone).toBe(true);
+  expect(composer.endingDone).toBe(true);
 });
 
 test("a catch drops the monitor, plays every frame of the catcher at once, and ends in static", () => {
-  const { hold, film } = rehearse();
+  const { hold, film } = composerFor();
   hold({ monitor: true });
   const frames = film(CAUGHT, 1800);
   expect(filesOf(frames[0])).toContain("scare-chicken-0");
@@ -41,12 +41,12 @@ test("the catcher keeps its tint", () => {
     start: "stage",
     behavior: "wanderer",
   };
-  const shot = rehearse({}, production({ animatronics: [chica] })).hold(CAUGHT, 20);
+  const shot = composerFor({}, mapArt({ animatronics: [chica] })).hold(CAUGHT, 20);
   expect(find(shot, "scare-chicken-0")!.source).toMatchObject({ tint: "#00ff00" });
 });
 
 test("a gentle scare is one dim frame that does not move", () => {
-  const frames = rehearse({ gentleScares: true }).film(CAUGHT, 1800).flat();
+  const frames = composerFor({ gentleScares: true }).film(CAUGHT, 1800).flat();
   const faces = frames.filter((draw) => filesOf([draw]).some(isScare));
   expect(
     new Set(faces.map(({ source, x, width }) => JSON.stringify([source, x, width]))).size,
@@ -56,7 +56,7 @@ test("a gentle scare is one dim frame that does not move", () => {
 });
 
 test("with no flashes and less motion, a jumpscare has no static and no shake", () => {
-  const frames = rehearse({ noFlashes: true, lessMotion: true }).film(CAUGHT, 2000).flat();
+  const frames = composerFor({ noFlashes: true, lessMotion: true }).film(CAUGHT, 2000).flat();
   expect(find(frames, "snow")).toBeUndefined();
   expect(frames.filter((draw) => filesOf([draw]).some(isScare)).every(({ x }) => x === 0)).toBe(
     true,
@@ -65,15 +65,15 @@ test("with no flashes and less motion, a jumpscare has no static and no shake", 
 
 test("an ending waits for its pictures, and then plays from its start", () => {
   let loaded = false;
-  const { director, files } = rehearse({}, production(), (file) => loaded || !isScare(file));
+  const { composer, files } = composerFor({}, mapArt(), (file) => loaded || !isScare(file));
   expect(files(CAUGHT, 3000).some(isScare)).toBe(false);
-  expect(director.endingDone).toBe(false);
+  expect(composer.endingDone).toBe(false);
   loaded = true;
   expect(files(CAUGHT, 20)).toContain("scare-chicken-0");
 });
 
 test("when the power ends the night, the eyes show from 2 s to 6.5 s, and then nothing", () => {
-  const { files, hold } = rehearse();
+  const { files, hold } = composerFor();
   hold({ shut: ["left"] });
   const ending: Partial<PlayerView> = { outcome: "power-out", shut: ["left"] };
   expect(files(ending, 1900)).toEqual(["blackout"]);
@@ -83,7 +83,7 @@ test("when the power ends the night, the eyes show from 2 s to 6.5 s, and then n
 });
 
 test("a blackout goes through its phases to the bear's jumpscare", () => {
-  const { files } = rehearse();
+  const { files } = composerFor();
   expect(files({ blackout: "dark" }, 2000)).toEqual(["blackout"]);
   expect(files({ blackout: "music" })).toEqual(["blackout", "face"]);
   expect(files({ blackout: "black" })).toEqual([]);
@@ -91,7 +91,7 @@ test("a blackout goes through its phases to the bear's jumpscare", () => {
 });
 
 test("dawn can come during a blackout", () => {
-  const { hold } = rehearse();
+  const { hold } = composerFor();
   hold({ blackout: "music" });
   expect(hold({ outcome: "survived" }, 5000)).toMatchObject([
     { source: { file: "dawn" }, alpha: 1 },

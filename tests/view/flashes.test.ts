@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { PlayerView } from "../../src/night/player-view.ts";
-import type { Draw, Source } from "../../src/view/shot.ts";
-import { FRAME_MS, production, rehearse, seen } from "./rehearsal.ts";
+import type { Draw, Source } from "../../src/view/shots/shot.ts";
+import { FRAME_MS, mapArt, composerFor, seen } from "./fake-art.ts";
 
 /** Far harsher than the real pictures: each lamp is white, and each thing that hides one is black. */
 const BRIGHT = /-lit$|-button$|^dining$|^face$|^scare-|^dawn$/;
@@ -66,7 +66,7 @@ const endings = fc.constantFrom<Partial<PlayerView>>(
   { blackout: "music" },
 );
 
-const pizzeria = production();
+const pizzeria = mapArt();
 
 test("no mashing and no ending makes a point flash more than three times a second", () => {
   const presses = fc.array(fc.tuple(controls, fc.integer({ min: 1, max: 14 })), {
@@ -76,7 +76,7 @@ test("no mashing and no ending makes a point flash more than three times a secon
   const comfort = fc.record({ lessMotion: fc.boolean(), noFlashes: fc.boolean() });
   fc.assert(
     fc.property(presses, endings, comfort, (held, ending, limits) => {
-      const { film } = rehearse(limits, pizzeria);
+      const { film } = composerFor(limits, pizzeria);
       const frames = held.flatMap(([fields, count]) =>
         film(fields.monitor ? { ...fields, light: null } : fields, count * FRAME_MS),
       );
@@ -93,7 +93,7 @@ test.each<[string, Partial<PlayerView>, Partial<PlayerView>]>([
   ["camera", { monitor: true, camera: "dining" }, { monitor: true }],
 ])("hammering the %s at any rate is slowed, and still answered", (_, on, off) => {
   for (let heldMs = 40; heldMs <= 300; heldMs += FRAME_MS) {
-    const { film } = rehearse({}, pizzeria);
+    const { film } = composerFor({}, pizzeria);
     const frames = Array.from({ length: 16 }, (_, press) => film(press % 2 ? off : on, heldMs));
     const swings = worstSwings(frames.flat());
     expect(swings).toBeLessThanOrEqual(6);
@@ -103,14 +103,14 @@ test.each<[string, Partial<PlayerView>, Partial<PlayerView>]>([
 
 test("a held light flickers, except when flashes are off", () => {
   const swings = [false, true].map((noFlashes) =>
-    worstSwings(rehearse({ noFlashes }).film({ light: "left" }, 6000).slice(20)),
+    worstSwings(composerFor({ noFlashes }).film({ light: "left" }, 6000).slice(20)),
   );
   expect(swings[0]).toBeGreaterThan(0);
   expect(swings[1]).toBe(0);
 });
 
 test("a player who presses four times a second is answered in the next frame", () => {
-  const { film } = rehearse();
+  const { film } = composerFor();
   for (let press = 0; press < 20; press++) {
     const lit = press % 2 === 0;
     const [shot] = film({ light: lit ? "left" : null }, 260);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import type { Sighting } from "../../src/night/player-view.ts";
-import { block } from "../../src/view/blocking.ts";
-import { clipped, drawPicture, filesOf, mirrored } from "../../src/view/shot.ts";
-import { ART, find, PIZZERIA, production, rehearse, seen } from "./rehearsal.ts";
+import { placeFigures } from "../../src/view/shots/placement.ts";
+import { clipped, drawPicture, filesOf, mirrored } from "../../src/view/shots/shot.ts";
+import { ART, find, PIZZERIA, mapArt, composerFor, seen } from "./fake-art.ts";
 
 const bear = (id: string, more = {}) => ({
   id,
@@ -19,8 +19,8 @@ function blocked(
   animatronics = PIZZERIA.animatronics,
   ageMs = 0,
 ) {
-  const dressed = production({ animatronics });
-  return block(dressed, dressed.settings.get(room)!, company, ageMs);
+  const dressed = mapArt({ animatronics });
+  return placeFigures(dressed, dressed.settings.get(room)!, company, ageMs);
 }
 
 test("the company is drawn from the farthest to the nearest", () => {
@@ -42,10 +42,10 @@ test("a second holder of a look is tinted and takes a spare spot, and the rest a
 });
 
 test("a map's own tint is kept, and the first holder without one stays plain", () => {
-  const { performers } = production({
+  const { figures } = mapArt({
     animatronics: [bear("gold", { tint: "#ffd700" }), bear("__proto__")],
   });
-  expect([...performers.values()].map(({ tint }) => tint)).toEqual(["#ffd700", null]);
+  expect([...figures.values()].map(({ tint }) => tint)).toEqual(["#ffd700", null]);
 });
 
 test.each([
@@ -83,27 +83,27 @@ test("the fox runs down either hall, and elsewhere its layer rushes at the camer
 
 test("rooms that share a scene each look different", () => {
   const rooms = PIZZERIA.rooms.map((room: any) => ({ ...room, scene: "arcade", audioOnly: false }));
-  const dressed = production({ rooms });
+  const dressed = mapArt({ rooms });
   const plates = [...dressed.settings.keys()].map((camera) =>
-    JSON.stringify(rehearse({}, dressed).hold({ monitor: true, camera }, 400)[0].source),
+    JSON.stringify(composerFor({}, dressed).hold({ monitor: true, camera }, 400)[0].source),
   );
   expect(new Set(plates).size).toBe(11);
 });
 
 test.each([["kitchen"], [null]])("the camera %s gives static and no picture", (camera) => {
-  const shot = rehearse().hold({ monitor: true, camera, seen: seen("chica") });
+  const shot = composerFor().hold({ monitor: true, camera, seen: seen("chica") });
   expect(filesOf(shot)).toEqual([]);
   expect(find(shot, "snow")).toBeDefined();
 });
 
 test("a room is never shown empty while its visitor's picture loads", () => {
-  const { files } = rehearse({}, production(), (file) => file !== "stage-bear");
+  const { files } = composerFor({}, mapArt(), (file) => file !== "stage-bear");
   expect(files({ monitor: true, seen: seen("freddy") })).toEqual([]);
   expect(files({ monitor: true })).toEqual(["stage"]);
 });
 
 test("static bursts on a switch or a move, and clears within 0.3 s", () => {
-  const { hold, film } = rehearse();
+  const { hold, film } = composerFor();
   hold({ monitor: true }, 2000);
   for (const change of [{ camera: "dining" }, { camera: "dining", seen: seen("bonnie") }]) {
     const snow = film({ monitor: true, ...change }).map((shot) => find(shot, "snow")?.alpha ?? 0);
@@ -113,13 +113,13 @@ test("static bursts on a switch or a move, and clears within 0.3 s", () => {
 });
 
 test("without flashes there is no burst", () => {
-  const frames = rehearse({ noFlashes: true }).film({ monitor: true });
+  const frames = composerFor({ noFlashes: true }).film({ monitor: true });
   expect(frames.some((shot) => find(shot, "snow"))).toBe(false);
 });
 
 test("the monitor flips and pans, unless motion is reduced", () => {
   const counts = [false, true].map((lessMotion) => {
-    const frames = rehearse({ lessMotion }).film({ monitor: true }, 3000);
+    const frames = composerFor({ lessMotion }).film({ monitor: true }, 3000);
     const flipping = frames.filter((shot) => filesOf(shot).includes("office"));
     return [flipping.length, new Set(frames.slice(20).map(([feed]) => feed.part!.x)).size];
   });

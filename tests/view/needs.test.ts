@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import type { PlayerView } from "../../src/night/player-view.ts";
-import { completeArt } from "../../src/view/complete-art.ts";
-import { filesForView, firstFiles, laterFiles } from "../../src/view/needs.ts";
-import { filesOf } from "../../src/view/shot.ts";
-import { PIZZERIA, production, rehearse, seen, view } from "./rehearsal.ts";
+import { completeArt } from "../../src/view/art/complete-art.ts";
+import { filesForView, firstFiles, laterFiles } from "../../src/view/shots/needs.ts";
+import { filesOf } from "../../src/view/shots/shot.ts";
+import { PIZZERIA, mapArt, composerFor, seen, view } from "./fake-art.ts";
 
-const pizzeria = production();
+const pizzeria = mapArt();
 
 test("the background load goes: visitors, first camera, jumpscares, other rooms, blackout, dawn", () => {
   const order = [
@@ -21,7 +21,7 @@ test("the background load goes: visitors, first camera, jumpscares, other rooms,
 });
 
 test("a map loads no look, scene or door that it does not show", () => {
-  const small = production({ animatronics: PIZZERIA.animatronics.slice(1, 2) });
+  const small = mapArt({ animatronics: PIZZERIA.animatronics.slice(1, 2) });
   const files = [...firstFiles(small), ...laterFiles(small)];
   expect(files.filter((file) => /chicken|fox|vent|arcade|kitchen|run|curtain/.test(file))).toEqual(
     [],
@@ -43,7 +43,7 @@ test("whatever a view draws is among the pictures that it waits for", () => {
   const stocked = [...firstFiles(pizzeria), ...laterFiles(pizzeria)];
   for (const fields of views) {
     const awaited = [...firstFiles(pizzeria), ...filesForView(pizzeria, view(fields), new Set())];
-    const drawn = new Set(rehearse({}, pizzeria).film(fields, 700).flatMap(filesOf));
+    const drawn = new Set(composerFor({}, pizzeria).film(fields, 700).flatMap(filesOf));
     expect(awaited).toEqual(expect.arrayContaining([...drawn]));
     expect(stocked).toEqual(expect.arrayContaining(awaited));
   }
@@ -64,5 +64,5 @@ test("art that is not baked yet is neither loaded nor drawn", () => {
   const art = completeArt({ office: { fan: [null] }, rooms: undefined, portraits: {} });
   const unbaked = { ...pizzeria, art };
   expect([...firstFiles(unbaked), ...laterFiles(unbaked)]).toEqual([]);
-  expect(rehearse({}, unbaked).files({ monitor: true, seen: seen("freddy") })).toEqual([]);
+  expect(composerFor({}, unbaked).files({ monitor: true, seen: seen("freddy") })).toEqual([]);
 });

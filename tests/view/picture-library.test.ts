@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { fetchPicture, STALL_MS } from "../../src/view/fetch-picture.ts";
-import { type Decoded, PictureLibrary } from "../../src/view/picture-library.ts";
+import { fetchPicture, STALL_MS } from "../../src/view/art/fetch-picture.ts";
+import { type Decoded, PictureLibrary } from "../../src/view/art/picture-library.ts";
 
 afterEach(() => {
   vi.useRealTimers();

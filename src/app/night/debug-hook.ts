@@ -2,18 +2,18 @@
 import { TICK_MS, toMs } from "../../core/time.ts";
 import { pollGamepads } from "../../input/gamepad.ts";
 import type { Command } from "../../night/command.ts";
-import type { Watch } from "./watch.ts";
+import type { NightLoop } from "./night-loop.ts";
 
-export function exposeToScripts({ session, desk, stage }: Watch): void {
+export function exposeToScripts({ live, controls, stage }: NightLoop): void {
   const untilSix = {
-    view: () => session.night.view(),
-    inspect: () => ({ ...session.night.inspect(), setup: session.night.setup }),
-    send: (command: Command) => session.send(command),
+    view: () => live.night.view(),
+    inspect: () => ({ ...live.night.inspect(), setup: live.night.setup }),
+    send: (command: Command) => live.send(command),
     advance(seconds: number): void {
       pollGamepads();
-      desk.followHeldLights();
+      controls.followHeldLights();
       const ticks = Math.round(toMs(seconds) / TICK_MS);
-      for (let tick = 0; tick < ticks && !session.night.outcome; tick++) session.tick();
+      for (let tick = 0; tick < ticks && !live.night.outcome; tick++) live.tick();
     },
     buttonCenter: stage.buttonCenter.bind(stage),
   };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Shift, shiftTitle } from "../../modes/shift.ts";
+import { type NightRequest, nightTitle } from "../../modes/night-request.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { go } from "../flow.ts";
 import { Loading } from "../screens/trouble.tsx";
@@ -13,17 +13,24 @@ function begin(): void {
 }
 
 /** It shows while the night loads, and a little longer. */
-export function IntroCard({ shift, ready }: { shift: Shift; ready: boolean }): JSX.Element {
+export function IntroCard({
+  request,
+  ready,
+}: {
+  request: NightRequest;
+  ready: boolean;
+}): JSX.Element {
   useEffect(() => {
     const timer = ready ? setTimeout(begin, SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [ready]);
-  if (shift.mode === "direct" || shift.mode === "playtest" || shift.resume) return <Loading />;
+  if (request.mode === "direct" || request.mode === "playtest" || request.resume)
+    return <Loading />;
   return (
-    <Menu label={shiftTitle(shift)} class="card intro" onBack={() => leave(shift)}>
+    <Menu label={nightTitle(request)} class="card intro" onBack={() => leave(request)}>
       <p class="clock">12:00 AM</p>
-      <h1>{shiftTitle(shift)}</h1>
-      <p class="faint">{shift.place.map.name}</p>
+      <h1>{nightTitle(request)}</h1>
+      <p class="faint">{request.place.map.name}</p>
       <button type="button" aria-disabled={!ready} onClick={begin}>
         {ready ? "Clock in" : "Loading"}
       </button>

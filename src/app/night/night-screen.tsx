@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { takeControls } from "../../input/controls.ts";
-import type { Shift } from "../../modes/shift.ts";
-import "../../ui/styles/post.css";
+import type { NightRequest } from "../../modes/night-request.ts";
+import "../../ui/styles/office.css";
 import "../../ui/styles/overlays.css";
 import "../../ui/styles/upright.css";
 import "../../ui/styles/night-cards.css";
@@ -16,42 +16,42 @@ import { problems } from "../shelf.ts";
 import { exposeToScripts } from "./debug-hook.ts";
 import { IntroCard } from "./intro-card.tsx";
 import { leave, PauseMenu } from "./pause-menu.tsx";
-import { Post } from "./post.tsx";
+import { Office } from "./office.tsx";
 import { ResultCard } from "./result-card.tsx";
-import { useWatch } from "./use-watch.ts";
-import type { Watch } from "./watch.ts";
+import { useNightLoop } from "./use-night-loop.ts";
+import type { NightLoop } from "./night-loop.ts";
 
 /** Long enough for the pictures that the night needs first to arrive before the rest of the game. */
 const PLAY_BEFORE_CACHING_MS = 3000;
 const PLAYTEST_KEY = "F4";
 
-function runWatch(watch: Watch): () => void {
-  const stop = watch.run();
+function runLoop(loop: NightLoop): () => void {
+  const stop = loop.run();
   const giveBack = takeControls({
     context: "night",
-    press: (action) => action !== "choose" && action !== "back" && watch.press(action),
-    release: (action) => watch.desk.release(action),
+    press: (action) => action !== "choose" && action !== "back" && loop.press(action),
+    release: (action) => loop.controls.release(action),
   });
-  if (debug) exposeToScripts(watch);
+  if (debug) exposeToScripts(loop);
   return () => {
     giveBack();
     stop();
   };
 }
 
-function listenToPage(shift: Shift, watch: Watch | null): () => void {
+function listenToPage(request: NightRequest, loop: NightLoop | null): () => void {
   const stop = new AbortController();
   const { signal } = stop;
   const onVisibility = (): void => {
     if (document.hidden || document.visibilityState === "hidden") go({ type: "pause" });
-    watch?.records.keep();
+    loop?.records.keep();
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (event.code !== PLAYTEST_KEY || event.altKey || event.repeat || shift.mode !== "playtest")
+    if (event.code !== PLAYTEST_KEY || event.altKey || event.repeat || request.mode !== "playtest")
       return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    leave(shift);
+    leave(request);
   };
   document.addEventListener("visibilitychange", onVisibility, { signal, capture: true });
   // In full screen the browser keeps Escape for itself, though the player pressed it to pause.
@@ -59,18 +59,22 @@ function listenToPage(shift: Shift, watch: Watch | null): () => void {
     if (!document.fullscreenElement) go({ type: "pause" });
   };
   document.addEventListener("fullscreenchange", onFullScreen, { signal });
-  addEventListener("pagehide", () => watch?.records.keep(), { signal });
+  addEventListener("pagehide", () => loop?.records.keep(), { signal });
   addEventListener("keydown", onKey, { signal, capture: true });
   return () => stop.abort();
 }
 
-function overlay(step: NightStep | null, shift: Shift, watch: Watch | null): JSX.Element | null {
+function overlay(
+  step: NightStep | null,
+  request: NightRequest,
+  loop: NightLoop | null,
+): JSX.Element | null {
   const back = (): void => go({ type: "back" });
   const { tape } = where.value;
-  if (!watch || step === "intro") return <IntroCard shift={shift} ready={step === "intro"} />;
-  if (step === "paused") return <PauseMenu watch={watch} />;
+  if (!loop || step === "intro") return <IntroCard request={request} ready={step === "intro"} />;
+  if (step === "paused") return <PauseMenu loop={loop} />;
   if (step === "options") return <OptionsPage onBack={back} />;
-  if (step === "over") return <ResultCard watch={watch} />;
+  if (step === "over") return <ResultCard loop={loop} />;
   if (step !== "review" || !tape) return null;
   return (
     <div class="layer opaque">
@@ -79,28 +83,28 @@ function overlay(step: NightStep | null, shift: Shift, watch: Watch | null): JSX
   );
 }
 
-export function NightScreen({ shift }: { shift: Shift }): JSX.Element {
+export function NightScreen({ request }: { request: NightRequest }): JSX.Element {
   const { step } = where.value;
-  const { watch, setback } = useWatch(shift);
-  const mapBroken = problems.value !== null && shift.mode !== "playtest";
+  const { loop, setback } = useNightLoop(request);
+  const mapBroken = problems.value !== null && request.mode !== "playtest";
   const running = step === "playing" && !setback && !mapBroken;
 
-  useLayoutEffect(() => (watch && running ? runWatch(watch) : undefined), [watch, running]);
-  useLayoutEffect(() => listenToPage(shift, watch), [watch]);
+  useLayoutEffect(() => (loop && running ? runLoop(loop) : undefined), [loop, running]);
+  useLayoutEffect(() => listenToPage(request, loop), [loop]);
   useEffect(() => {
-    if (!watch) return;
-    if (debug && shift.resume) exposeToScripts(watch);
+    if (!loop) return;
+    if (debug && request.resume) exposeToScripts(loop);
     const timer = setTimeout(prepareForOffline, PLAY_BEFORE_CACHING_MS);
     return () => clearTimeout(timer);
-  }, [watch]);
+  }, [loop]);
 
   return (
     <div class="layer night">
-      {watch && <Post watch={watch} inert={!running} />}
+      {loop && <Office loop={loop} inert={!running} />}
       {setback ? (
-        <Trouble message={setback.message} onRetry={setback.retry} onBack={() => leave(shift)} />
+        <Trouble message={setback.message} onRetry={setback.retry} onBack={() => leave(request)} />
       ) : (
-        overlay(step, shift, watch)
+        overlay(step, request, loop)
       )}
     </div>
   );

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { retryOf, type Shift, shiftTitle } from "../../modes/shift.ts";
+import { retryOf, type NightRequest, nightTitle } from "../../modes/night-request.ts";
 import { ControlsSummary } from "../../ui/hud/controls-summary.tsx";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { toggleFullScreen } from "../devices.ts";
 import { go, play } from "../flow.ts";
-import type { Watch } from "./watch.ts";
+import type { NightLoop } from "./night-loop.ts";
 
-export function leave({ mode }: Shift): void {
+export function leave({ mode }: NightRequest): void {
   go({ type: mode === "playtest" ? "to-editor" : "title" });
 }
 
-export function LeaveButton({ shift }: { shift: Shift }): JSX.Element {
+export function LeaveButton({ request }: { request: NightRequest }): JSX.Element {
   return (
-    <button type="button" onClick={() => leave(shift)}>
-      {shift.mode === "playtest" ? "Back to the editor (F4)" : "Title screen"}
+    <button type="button" onClick={() => leave(request)}>
+      {request.mode === "playtest" ? "Back to the editor (F4)" : "Title screen"}
     </button>
   );
 }
@@ -22,8 +22,8 @@ function resume(): void {
   go({ type: "resume" });
 }
 
-export function PauseMenu({ watch: { session } }: { watch: Watch }): JSX.Element {
-  const { shift, night, xray } = session;
+export function PauseMenu({ loop: { live } }: { loop: NightLoop }): JSX.Element {
+  const { request, night, xray } = live;
   return (
     <Menu label="Paused" class="card paused" modal onBack={resume} onPause={resume}>
       <h1>Paused</h1>
@@ -32,7 +32,7 @@ export function PauseMenu({ watch: { session } }: { watch: Watch }): JSX.Element
           <button type="button" onClick={resume}>
             Resume
           </button>
-          <button type="button" onClick={() => play(retryOf(shift))}>
+          <button type="button" onClick={() => play(retryOf(request))}>
             Start over
           </button>
           <button type="button" onClick={() => go({ type: "open", page: "options" })}>
@@ -41,19 +41,19 @@ export function PauseMenu({ watch: { session } }: { watch: Watch }): JSX.Element
           <button
             type="button"
             aria-pressed={xray.value}
-            onClick={() => session.showXray(!xray.value)}
+            onClick={() => live.showXray(!xray.value)}
           >
             X-ray <span class="note">{xray.value ? "on" : "not ranked"}</span>
           </button>
           <button type="button" onClick={toggleFullScreen}>
             Full screen
           </button>
-          <LeaveButton shift={shift} />
+          <LeaveButton request={request} />
         </div>
         <ControlsSummary map={night.map} />
       </div>
       <small>
-        {shiftTitle(shift)} in {night.map.name}, seed {night.setup.seed}
+        {nightTitle(request)} in {night.map.name}, seed {night.setup.seed}
       </small>
     </Menu>
   );

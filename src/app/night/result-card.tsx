@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { retryOf, type Shift } from "../../modes/shift.ts";
+import { retryOf, type NightRequest } from "../../modes/night-request.ts";
 import { debrief } from "../../replay/debrief.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { ScoreName } from "../../ui/kit/score-table.tsx";
 import { type FlowEvent, go } from "../flow.ts";
 import { leave, LeaveButton } from "./pause-menu.tsx";
-import type { Watch } from "./watch.ts";
+import type { NightLoop } from "./night-loop.ts";
 
 type Way = [label: string, event: FlowEvent];
 
 /** Where the player can go from here, likeliest first. */
-function waysOn(shift: Shift, won: boolean): Way[] {
-  const { place, mode } = shift;
-  const night = shift.setup.night ?? 1;
-  const again: Way = [won ? "Play again" : "Retry", { type: "play", shift: retryOf(shift) }];
+function waysOn(request: NightRequest, won: boolean): Way[] {
+  const { place, mode } = request;
+  const night = request.setup.night ?? 1;
+  const again: Way = [won ? "Play again" : "Retry", { type: "play", request: retryOf(request) }];
   if (!won || mode !== "campaign") return [again];
   const next: Way =
     night < place.map.nights.length
       ? [
           `On to night ${night + 1}`,
-          { type: "play", shift: { place, mode, setup: { night: night + 1 } } },
+          { type: "play", request: { place, mode, setup: { night: night + 1 } } },
         ]
       : ["Clock out", { type: "open", page: "ending" }];
   return [
@@ -29,9 +29,9 @@ function waysOn(shift: Shift, won: boolean): Way[] {
   ];
 }
 
-export function ResultCard({ watch: { session, records } }: { watch: Watch }): JSX.Element {
-  const { shift, night, events } = session;
-  const { headline, details } = useMemo(() => debrief(night.map, events), [session]);
+export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JSX.Element {
+  const { request, night, events } = live;
+  const { headline, details } = useMemo(() => debrief(night.map, events), [live]);
   const { outcome, power, hour } = night.view();
   const won = outcome === "survived";
   const { points = 0, score = null } = records.result ?? {};
@@ -45,7 +45,7 @@ export function ResultCard({ watch: { session, records } }: { watch: Watch }): J
       label="The night is over"
       class={`card result ${won ? "won" : "lost"}`}
       modal
-      onBack={() => leave(shift)}
+      onBack={() => leave(request)}
     >
       <h1>{won ? "6 AM" : "Game over"}</h1>
       <div role="status">
@@ -55,7 +55,7 @@ export function ResultCard({ watch: { session, records } }: { watch: Watch }): J
       <p class="points">{figures.filter(Boolean).join(" · ")}</p>
       {score && <ScoreName score={score} />}
       <div class="buttons">
-        {waysOn(shift, won).map(([label, event], index) => (
+        {waysOn(request, won).map(([label, event], index) => (
           <button
             key={label}
             type="button"
@@ -66,10 +66,10 @@ export function ResultCard({ watch: { session, records } }: { watch: Watch }): J
             {label}
           </button>
         ))}
-        <button type="button" onClick={() => go({ type: "review", tape: session.tape() })}>
+        <button type="button" onClick={() => go({ type: "review", tape: live.tape() })}>
           Review the tape
         </button>
-        <LeaveButton shift={shift} />
+        <LeaveButton request={request} />
       </div>
     </Menu>
   );

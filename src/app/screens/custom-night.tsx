@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Blackout, MAX_LEVEL } from "../../core/vocabulary.ts";
 import { challengesFor, challengeWith, customSetup } from "../../modes/challenges.ts";
-import type { OpenMap } from "../../modes/shift.ts";
+import type { OpenMap } from "../../modes/night-request.ts";
 import { progressOn } from "../../save/progress.ts";
 import { Choice, Slider } from "../../ui/kit/fields.tsx";
 import { Page } from "../../ui/kit/menu.tsx";
 import { notify } from "../../ui/kit/notices.tsx";
 import { save } from "../../ui/player.ts";
 import { FACES } from "../../ui/portraits.ts";
-import { pictureUrl } from "../../view/art.ts";
+import { pictureUrl } from "../../view/art/art.ts";
 import { play, toTitle } from "../flow.ts";
 
 interface Form {

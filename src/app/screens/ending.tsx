@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OpenMap } from "../../modes/shift.ts";
+import type { OpenMap } from "../../modes/night-request.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { go, toTitle } from "../flow.ts";
 

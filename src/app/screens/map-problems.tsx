@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatDiagnostic } from "../../map/diagnostic.ts";
+import { formatDiagnostic } from "../../json/diagnostic.ts";
 import { Page } from "../../ui/kit/menu.tsx";
 import { go } from "../flow.ts";
 import { chosen, draftIdOf, type Problems, problems } from "../shelf.ts";

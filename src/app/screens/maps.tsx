@@ -9,7 +9,7 @@ import { WholePlan } from "../../ui/plan/whole-plan.tsx";
 import { updateSave } from "../../ui/player.ts";
 import { go, toTitle } from "../flow.ts";
 import { drawSeed } from "../../ui/seeds.ts";
-import { choose, chosen, DRAFT_PREFIX, draftIdOf, randomBuildingId, shipped } from "../shelf.ts";
+import { choose, chosen, DRAFT_ID_PREFIX, draftIdOf, randomBuildingId, shipped } from "../shelf.ts";
 import { openFile } from "../start.ts";
 
 function pick(id: string): void {
@@ -71,7 +71,7 @@ export function Maps(): JSX.Element {
           Random building
         </button>
         {drafts.length > 0 && <h2>Your maps</h2>}
-        {drafts.map(({ id, name }) => entry(DRAFT_PREFIX + id, name))}
+        {drafts.map(({ id, name }) => entry(DRAFT_ID_PREFIX + id, name))}
       </div>
       {place && (
         <div class="preview" aria-live="polite">

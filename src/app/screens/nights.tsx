@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OpenMap } from "../../modes/shift.ts";
+import type { OpenMap } from "../../modes/night-request.ts";
 import { progressOn } from "../../save/progress.ts";
 import { Page } from "../../ui/kit/menu.tsx";
 import { save } from "../../ui/player.ts";

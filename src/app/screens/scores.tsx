@@ -1,7 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { starsFor } from "../../modes/results.ts";
-import { MODE_NAMES, type OpenMap, RANKED_MODES, type RankedMode } from "../../modes/shift.ts";
+import {
+  MODE_NAMES,
+  type OpenMap,
+  RANKED_MODES,
+  type RankedMode,
+} from "../../modes/night-request.ts";
 import { progressOn } from "../../save/progress.ts";
 import { tableKey } from "../../save/scores.ts";
 import { Page } from "../../ui/kit/menu.tsx";

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { comfort } from "../../ui/player.ts";
 import { TITLE_ART as art } from "../../ui/portraits.ts";
-import type { Picture } from "../../view/art-types.ts";
-import { pictureUrl } from "../../view/art.ts";
+import type { Picture } from "../../view/art/art-types.ts";
+import { pictureUrl } from "../../view/art/art.ts";
 
 const TWITCH_MS = 380;
 

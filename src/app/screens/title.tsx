@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { nightlySetup } from "../../modes/nightly.ts";
 import { starsFor } from "../../modes/results.ts";
-import type { OpenMap } from "../../modes/shift.ts";
+import type { OpenMap } from "../../modes/night-request.ts";
 import { type Progress, progressOn, withProgress } from "../../save/progress.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { notify, notifyTrouble } from "../../ui/kit/notices.tsx";

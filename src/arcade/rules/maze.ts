@@ -1,9 +1,9 @@
 /** Reads a maze file. */
 import { hopsFrom } from "../../graph/breadth-first.ts";
 import { NONE } from "../../graph/graph.ts";
-import { byteLength, decodeText } from "../../map/decode.ts";
-import { type Diagnostic, quote, type Span } from "../../map/diagnostic.ts";
-import { Report } from "../../map/report.ts";
+import { byteLength, decodeText } from "../../json/decode.ts";
+import { type Diagnostic, quote, type Span } from "../../json/diagnostic.ts";
+import { Report } from "../../json/report.ts";
 import { Grid, type Ground } from "./grid.ts";
 
 export const MOST_TILES_A_SIDE = 200;

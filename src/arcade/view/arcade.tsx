@@ -10,7 +10,7 @@ import { Cabinet } from "./cabinet/cabinet.tsx";
 import { escapeTable, mazeCalled, openMaze } from "./mazes.ts";
 import { type GameName, Menus } from "./menus.tsx";
 import { Play } from "./play.tsx";
-import { Session } from "./session.ts";
+import { ArcadeLoop } from "./arcade-loop.ts";
 import { ChaseShow } from "./shows/chase-show.ts";
 import { EscapeShow } from "./shows/escape-show.ts";
 import type { Show } from "./shows/show.ts";
@@ -35,32 +35,32 @@ function showOf(game: GameName, seed = drawSeed()): Show {
   return new ChaseShow(maze, { seed, difficulty, speed, simple }, table);
 }
 
-function exposeToScripts(session: Session): void {
+function exposeToScripts(loop: ArcadeLoop): void {
   const untilSix = {
-    view: () => ({ ...session.show.game.view(), paused: session.state.peek() === "paused" }),
+    view: () => ({ ...loop.show.game.view(), paused: loop.state.peek() === "paused" }),
     advance(seconds: number): void {
       pollGamepads();
-      session.advance(seconds);
+      loop.advance(seconds);
     },
   };
   Object.assign(window, { untilSix });
 }
 
 function StoryRound({ night, onExit }: { night: number; onExit: () => void }): JSX.Element {
-  const [session] = useState(() => new Session(new StoryShow(night), false));
-  return <Play session={session} onAgain={onExit} onLeave={onExit} />;
+  const [loop] = useState(() => new ArcadeLoop(new StoryShow(night), false));
+  return <Play loop={loop} onAgain={onExit} onLeave={onExit} />;
 }
 
 function FreePlay({ start, onExit }: ArcadeProps): JSX.Element {
   const direct = "debug" in start ? start : null;
-  const begin = (name: GameName, seed?: number): Session =>
-    new Session(showOf(name, seed), direct?.debug === "manual");
+  const begin = (name: GameName, seed?: number): ArcadeLoop =>
+    new ArcadeLoop(showOf(name, seed), direct?.debug === "manual");
   const [game, setGame] = useState<GameName>(direct?.kind ?? "chase");
-  const [session, setSession] = useState(() => direct && begin(direct.kind, direct.seed));
+  const [loop, setLoop] = useState(() => direct && begin(direct.kind, direct.seed));
 
   function play(name: GameName, seed?: number): void {
     setGame(name);
-    setSession(begin(name, seed));
+    setLoop(begin(name, seed));
   }
 
   function open(file: File | null): void {
@@ -74,12 +74,12 @@ function FreePlay({ start, onExit }: ArcadeProps): JSX.Element {
   }, []);
 
   useLayoutEffect(() => {
-    if (session && direct?.debug) exposeToScripts(session);
-  }, [session]);
+    if (loop && direct?.debug) exposeToScripts(loop);
+  }, [loop]);
 
-  if (session) {
-    const leave = (): void => setSession(null);
-    return <Play key={session} session={session} onAgain={() => play(game)} onLeave={leave} />;
+  if (loop) {
+    const leave = (): void => setLoop(null);
+    return <Play key={loop} loop={loop} onAgain={() => play(game)} onLeave={leave} />;
   }
   const pick = (): void => void pickFile(".txt,text/plain").then(open);
   return <Menus first={game} onPlay={play} onPickMaze={pick} onExit={onExit} />;

@@ -1,7 +1,7 @@
 /** The mazes to choose from: those in rooms/mazes, and the last one that the player opened. */
 import { computed } from "@preact/signals";
 import { digest } from "../../core/hash.ts";
-import { formatDiagnostic } from "../../map/diagnostic.ts";
+import { formatDiagnostic } from "../../json/diagnostic.ts";
 import type { Options } from "../../save/options.ts";
 import { tableKey } from "../../save/scores.ts";
 import { bytesOf } from "../../ui/kit/files.ts";

@@ -10,34 +10,34 @@ import { pose } from "./art/figures.ts";
 import type { Screen } from "./art/screen.ts";
 import { Decal } from "./cabinet/decal.tsx";
 import { Picture } from "./picture.tsx";
-import type { Session } from "./session.ts";
+import type { ArcadeLoop } from "./arcade-loop.ts";
 import { listenToSwipes } from "./swipes.ts";
 
 interface PlayProps {
-  session: Session;
+  loop: ArcadeLoop;
   onAgain: () => void;
   onLeave: () => void;
 }
 
 /** Pauses when the player looks away, and keeps the score of a game that is walked out on. */
-function attend(session: Session): () => void {
+function attend(loop: ArcadeLoop): () => void {
   const stop = new AbortController();
   const { signal } = stop;
-  const giveBack = takeControls(session);
-  document.addEventListener("visibilitychange", () => document.hidden && session.pause(), {
+  const giveBack = takeControls(loop);
+  document.addEventListener("visibilitychange", () => document.hidden && loop.pause(), {
     signal,
   });
-  addEventListener("blur", () => session.pause(), { signal });
-  addEventListener("pagehide", () => session.record(), { signal });
+  addEventListener("blur", () => loop.pause(), { signal });
+  addEventListener("pagehide", () => loop.record(), { signal });
   return () => {
     stop.abort();
     giveBack();
-    session.record();
+    loop.record();
   };
 }
 
-function Readouts({ session }: { session: Session }): JSX.Element {
-  const { readouts, lives } = session.status.value;
+function Readouts({ loop }: { loop: ArcadeLoop }): JSX.Element {
+  const { readouts, lives } = loop.status.value;
   const skipKey = controlLabel("maze-stop");
   return (
     <div class="arcade-readouts">
@@ -53,8 +53,8 @@ function Readouts({ session }: { session: Session }): JSX.Element {
           ))}
         </span>
       )}
-      {!session.show.result() && (
-        <button type="button" onClick={() => session.quit()}>
+      {!loop.show.result() && (
+        <button type="button" onClick={() => loop.quit()}>
           Skip {skipKey && <kbd>{skipKey}</kbd>}
         </button>
       )}
@@ -62,8 +62,8 @@ function Readouts({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Words({ session }: { session: Session }): JSX.Element {
-  const { banner, caption } = session.status.value;
+function Words({ loop }: { loop: ArcadeLoop }): JSX.Element {
+  const { banner, caption } = loop.status.value;
   return (
     <div aria-live="polite">
       {banner && <p class="arcade-banner">{banner}</p>}
@@ -72,8 +72,8 @@ function Words({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Paused({ session }: { session: Session }): JSX.Element {
-  const resume = (): void => session.resume();
+function Paused({ loop }: { loop: ArcadeLoop }): JSX.Element {
+  const resume = (): void => loop.resume();
   return (
     <Menu label="Paused" class="card" modal onBack={resume} onPause={resume}>
       <h1>Paused</h1>
@@ -81,16 +81,16 @@ function Paused({ session }: { session: Session }): JSX.Element {
         <button type="button" class="primary" onClick={resume}>
           Resume
         </button>
-        <button type="button" onClick={() => session.quit()}>
-          {session.show.quitLabel}
+        <button type="button" onClick={() => loop.quit()}>
+          {loop.show.quitLabel}
         </button>
       </div>
     </Menu>
   );
 }
 
-function Over({ session, onAgain, onLeave }: PlayProps): JSX.Element | null {
-  const result = session.show.result();
+function Over({ loop, onAgain, onLeave }: PlayProps): JSX.Element | null {
+  const result = loop.show.result();
   useLayoutEffect(() => {
     if (!result) onLeave();
   }, []);
@@ -100,8 +100,8 @@ function Over({ session, onAgain, onLeave }: PlayProps): JSX.Element | null {
     <Menu label={heading} class={table ? "card arcade-result" : "arcade-strip"} onBack={onLeave}>
       <h1>{heading}</h1>
       <p>{detail}</p>
-      {session.score && <ScoreName score={session.score} />}
-      {table && <ScoreTable table={table} fresh={session.score} timed={timed} />}
+      {loop.score && <ScoreName score={loop.score} />}
+      {table && <ScoreTable table={table} fresh={loop.score} timed={timed} />}
       <div class="buttons">
         <button type="button" class="primary" data-first onClick={onAgain}>
           Play again
@@ -115,13 +115,13 @@ function Over({ session, onAgain, onLeave }: PlayProps): JSX.Element | null {
 }
 
 export function Play(props: PlayProps): JSX.Element {
-  const { session } = props;
-  const { show } = session;
+  const { loop } = props;
+  const { show } = loop;
   const field = useRef<HTMLDivElement>(null);
   /** As parts of the picture's width and height. */
   const guardAt = useRef<Spot>([0.5, 0.5]);
 
-  useLayoutEffect(() => attend(session), [session]);
+  useLayoutEffect(() => attend(loop), [loop]);
   useLayoutEffect(() => {
     const surface = field.current as HTMLElement;
     const onPage = (): Spot => {
@@ -132,23 +132,23 @@ export function Play(props: PlayProps): JSX.Element {
   }, [show]);
 
   function paint(screen: Screen, elapsedMs: number): void {
-    session.frame(elapsedMs);
+    loop.frame(elapsedMs);
     show.paint(screen);
     const [x, y] = screen.pixelOf(show.game.guard.spot);
     guardAt.current = [x / screen.size[0], y / screen.size[1]];
   }
 
-  const state = session.state.value;
+  const state = loop.state.value;
   return (
     <div class="arcade-play">
       <div class="arcade-game" inert={state !== "playing"}>
-        <Readouts session={session} />
+        <Readouts loop={loop} />
         <div class="arcade-field" ref={field}>
           <Picture label={show.title} paint={paint} />
         </div>
-        <Words session={session} />
+        <Words loop={loop} />
       </div>
-      {state === "paused" && <Paused session={session} />}
+      {state === "paused" && <Paused loop={loop} />}
       {state === "over" && <Over {...props} />}
     </div>
   );

@@ -6,7 +6,7 @@ import { heatOf, type Result } from "../../analysis/result.ts";
 import { verdictOn } from "../../analysis/verdict.ts";
 import { withLevels } from "../../analysis/write-levels.ts";
 import { BOT_NAMES, type BotName, BOTS } from "../../bots/registry.ts";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import { Choice, Toggle } from "../../ui/kit/fields.tsx";
 import { Analyst, type Findings, RUNS } from "./analyst.ts";
 import { HeatChart } from "./heat-chart.tsx";

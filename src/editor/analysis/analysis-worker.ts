@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { Station } from "../../analysis/station.ts";
+import { NightWorker } from "../../analysis/night-worker.ts";
 
-expose(new Station(() => performance.now()));
+expose(new NightWorker(() => performance.now()));

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { analyze, type Progress } from "../../analysis/analyze.ts";
-import { stopIfAborted } from "../../analysis/crew.ts";
+import { stopIfAborted } from "../../analysis/worker-pool.ts";
 import type { Result } from "../../analysis/result.ts";
 import { tune, type TunedNight } from "../../analysis/tune.ts";
 import type { Remark } from "../../analysis/verdict.ts";
-import type { GameMap } from "../../map/game-map.ts";
-import { releaseWebCrew, webCrew } from "./web-crew.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { releaseWebPool, webPool } from "./web-pool.ts";
 
 export const RUNS = 400;
 
@@ -50,7 +50,7 @@ export class Analyst {
         this.task.value = { kind: "analysis", done: progress.done };
         this.findings.value = { map, results: progress.results(), complete: false };
       };
-      const results = await analyze(map, webCrew(), { runs: RUNS, signal: stop, onProgress });
+      const results = await analyze(map, webPool(), { runs: RUNS, signal: stop, onProgress });
       this.findings.value = { map, results, complete: true };
     });
   }
@@ -59,7 +59,7 @@ export class Analyst {
   async tune(map: GameMap): Promise<TunedNight[] | null> {
     this.note.value = null;
     const tuning = await this.run("tuning", (stop) =>
-      tune(map, webCrew(), {
+      tune(map, webPool(), {
         signal: stop,
         onProgress: (done) => (this.task.value = { kind: "tuning", done }),
       }),
@@ -79,7 +79,7 @@ export class Analyst {
 
   close(): void {
     this.cancel();
-    releaseWebCrew();
+    releaseWebPool();
   }
 
   private async run<T>(

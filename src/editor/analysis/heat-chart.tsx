@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { heatOf, type Result } from "../../analysis/result.ts";
-import type { GameMap, Point } from "../../map/game-map.ts";
+import type { GameMap, Point } from "../../building/game-map.ts";
 import { boxOf, linkEnds, type Placed, planBounds } from "../../ui/plan/geometry.ts";
 import { Chart, CHART_WIDTH } from "./chart.tsx";
 

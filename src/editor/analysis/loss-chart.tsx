@@ -3,7 +3,7 @@ import { percentLabel } from "../../analysis/rates.ts";
 import { causeName, type Loss, type Result } from "../../analysis/result.ts";
 import { hourLabel } from "../../core/time.ts";
 import { HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import { Chart, CHART_WIDTH } from "./chart.tsx";
 
 const HOURS = Array.from({ length: HOURS_IN_NIGHT }, (_, hour) => hour);

@@ -1,9 +1,9 @@
 import { type BehaviorName, behaviorOf, BEHAVIORS } from "../../behaviors/registry.ts";
 import type { Look } from "../../core/vocabulary.ts";
-import type { Animatronic } from "../../map/game-map.ts";
-import { shapeOf } from "../../map/shape.ts";
-import { mayEnter } from "../../night/territory.ts";
-import { JsonEdit, nodeAt, setField } from "./json-edit.ts";
+import type { Animatronic } from "../../building/game-map.ts";
+import { shapeOf } from "../../json/shape.ts";
+import { mayEnter } from "../../building/territory.ts";
+import { JsonEdit, nodeAt, setField } from "../../json/edit/json-edit.ts";
 import { itemOf, type Plan, roomOf } from "./plan.ts";
 import { reachOf } from "./reach.ts";
 import { freeId } from "./references.ts";

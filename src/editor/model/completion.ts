@@ -1,9 +1,9 @@
 /** What may be typed at a place in the text, by the schema. The text need not be whole. */
 import { getLocation, parse } from "jsonc-parser";
-import { fold } from "../../map/names.ts";
+import { fold } from "../../json/names.ts";
 import { mapSchema } from "../../map/schema.ts";
-import { type Shape, shapeOf, type Word } from "../../map/shape.ts";
-import { isRecord } from "./json-format.ts";
+import { type Shape, shapeOf, type Word } from "../../json/shape.ts";
+import { isRecord } from "../../json/edit/json-format.ts";
 
 export interface Suggestion {
   /** As it is written in JSON. */

@@ -1,11 +1,11 @@
 /** What works alike on rooms, links and animatronics. */
-import type { Path } from "../../map/diagnostic.ts";
-import { setField } from "./json-edit.ts";
+import type { Path } from "../../json/diagnostic.ts";
+import { setField } from "../../json/edit/json-edit.ts";
 import { type Item, itemOf, LISTS, type Plan } from "./plan.ts";
 import { removing } from "./references.ts";
 import { removeRoom } from "./room-edits.ts";
 import type { Sheet } from "./sheet.ts";
-import { childOf, itemsOf } from "../../map/json-node.ts";
+import { childOf, itemsOf } from "../../json/json-node.ts";
 
 export function removeItem(sheet: Sheet, { list, index }: Item): string {
   if (list === "rooms") return removeRoom(sheet, index);

@@ -1,6 +1,6 @@
 import type { Door } from "../../core/vocabulary.ts";
-import type { Link } from "../../map/game-map.ts";
-import { JsonEdit } from "./json-edit.ts";
+import type { Link } from "../../building/game-map.ts";
+import { JsonEdit } from "../../json/edit/json-edit.ts";
 import { itemOf, type Listed, type Plan } from "./plan.ts";
 import { checkRoomFor } from "./room-edits.ts";
 import { EditError, type Sheet } from "./sheet.ts";

@@ -1,5 +1,5 @@
-import { childOf, itemsOf } from "../../map/json-node.ts";
-import { JsonEdit, setField } from "./json-edit.ts";
+import { childOf, itemsOf } from "../../json/json-node.ts";
+import { JsonEdit, setField } from "../../json/edit/json-edit.ts";
 import { checkRoomFor } from "./room-edits.ts";
 import { EditError, type Sheet, sheetFrom } from "./sheet.ts";
 import { setCell } from "./tables.ts";

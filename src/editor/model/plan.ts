@@ -1,15 +1,15 @@
 /** As much of a map as can be drawn, whatever errors its text has. */
 import { BEHAVIORS } from "../../behaviors/registry.ts";
 import { completeAnimatronic, completeNights, forEachHour } from "../../map/cast.ts";
-import { conform } from "../../map/conform.ts";
-import type { Animatronic, GameMap, Link, Room } from "../../map/game-map.ts";
-import { childOf, itemsOf, type JsonNode } from "../../map/json-node.ts";
+import { conform } from "../../json/conform.ts";
+import type { Animatronic, GameMap, Link, Room } from "../../building/game-map.ts";
+import { childOf, itemsOf, type JsonNode } from "../../json/json-node.ts";
 import { settleLinks } from "../../map/links.ts";
 import { UNNAMED_MAP } from "../../map/load.ts";
-import { Names } from "../../map/names.ts";
-import type { Report } from "../../map/report.ts";
+import { Names } from "../../json/names.ts";
+import type { Report } from "../../json/report.ts";
 import { completeRooms } from "../../map/rooms.ts";
-import { asText } from "../../map/scalars.ts";
+import { asText } from "../../json/scalars.ts";
 import { DEFAULT_OFFICE, DEFAULT_RULES, type MapDraft, mapSchema } from "../../map/schema.ts";
 
 /** `index` is its place in the file's list. */

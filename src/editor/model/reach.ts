@@ -1,9 +1,9 @@
 import { hopsFrom } from "../../graph/breadth-first.ts";
 import { NONE } from "../../graph/graph.ts";
-import type { Animatronic } from "../../map/game-map.ts";
-import { Building } from "../../night/building.ts";
-import { LiveGraph } from "../../night/live-graph.ts";
-import { isRecord } from "./json-format.ts";
+import type { Animatronic } from "../../building/game-map.ts";
+import { Building } from "../../building/building.ts";
+import { LiveGraph } from "../../building/live-graph.ts";
+import { isRecord } from "../../json/edit/json-format.ts";
 import { type Plan, roomOf } from "./plan.ts";
 
 export interface Reach {

@@ -1,12 +1,12 @@
 /** Finds where an id is used, by the schema, so that a new behavior's fields need nothing here. */
-import type { Span } from "../../map/diagnostic.ts";
-import type { JsonNode } from "../../map/json-node.ts";
-import { fold, Names, tidyText } from "../../map/names.ts";
-import { asText } from "../../map/scalars.ts";
+import type { Span } from "../../json/diagnostic.ts";
+import type { JsonNode } from "../../json/json-node.ts";
+import { fold, Names, tidyText } from "../../json/names.ts";
+import { asText } from "../../json/scalars.ts";
 import { mapSchema } from "../../map/schema.ts";
-import { type Shape, shapeOf } from "../../map/shape.ts";
-import { taggedOption } from "../../map/tagged.ts";
-import { JsonEdit, nodeAt } from "./json-edit.ts";
+import { type Shape, shapeOf } from "../../json/shape.ts";
+import { taggedOption } from "../../json/tagged.ts";
+import { JsonEdit, nodeAt } from "../../json/edit/json-edit.ts";
 import { idsIn, itemOf } from "./plan.ts";
 import { EditError, type Sheet } from "./sheet.ts";
 

@@ -1,8 +1,8 @@
-import type { Point } from "../../map/game-map.ts";
+import type { Point } from "../../building/game-map.ts";
 import { overlap, type Place, tidyLayout } from "../../map/layout/layout.ts";
 import { LIMITS } from "../../map/limits.ts";
-import { amount } from "../../map/shape.ts";
-import { JsonEdit, nodeAt } from "./json-edit.ts";
+import { amount } from "../../json/shape.ts";
+import { JsonEdit, nodeAt } from "../../json/edit/json-edit.ts";
 import { itemOf, type List, type Plan } from "./plan.ts";
 import { freeId, removing } from "./references.ts";
 import { EditError, read, type Sheet } from "./sheet.ts";

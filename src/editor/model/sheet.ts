@@ -1,10 +1,10 @@
 /** The text is the only thing that the editor keeps. Everything else is read from it. */
-import type { Diagnostic } from "../../map/diagnostic.ts";
-import type { GameMap } from "../../map/game-map.ts";
-import { readJson } from "../../map/json.ts";
-import { childOf, itemsOf } from "../../map/json-node.ts";
+import type { Diagnostic } from "../../json/diagnostic.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { readJson } from "../../json/json.ts";
+import { childOf, itemsOf } from "../../json/json-node.ts";
 import { loadMap } from "../../map/load.ts";
-import type { Parsed } from "./json-edit.ts";
+import type { Parsed } from "../../json/edit/json-edit.ts";
 import { type Plan, planOf, salvagePlan } from "./plan.ts";
 
 /** A text that is whole enough to be drawn and edited. An edit takes one, and returns a new text. */

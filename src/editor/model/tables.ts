@@ -1,8 +1,8 @@
 /** Objects whose keys are ids, such as a night's levels. Two ids may differ in letter case alone. */
-import type { Path } from "../../map/diagnostic.ts";
-import type { JsonNode } from "../../map/json-node.ts";
-import { Names } from "../../map/names.ts";
-import { JsonEdit, nodeAt } from "./json-edit.ts";
+import type { Path } from "../../json/diagnostic.ts";
+import type { JsonNode } from "../../json/json-node.ts";
+import { Names } from "../../json/names.ts";
+import { JsonEdit, nodeAt } from "../../json/edit/json-edit.ts";
 import { idsIn } from "./plan.ts";
 import type { NamedList } from "./references.ts";
 import type { Sheet } from "./sheet.ts";

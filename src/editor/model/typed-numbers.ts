@@ -1,6 +1,6 @@
 /** Numbers as they are typed into a form. */
-import { asNumber } from "../../map/scalars.ts";
-import type { Shape } from "../../map/shape.ts";
+import { asNumber } from "../../json/scalars.ts";
+import type { Shape } from "../../json/shape.ts";
 
 /** Null unless the text is a number that the shape allows. A decimal comma will do. */
 export function typedNumber(typed: string, shape: Shape): number | null {

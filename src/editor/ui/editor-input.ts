@@ -2,11 +2,11 @@
 import { isDirection } from "../../input/actions.ts";
 import { takeControls } from "../../input/controls.ts";
 import { chooseFocused, controlsIn, moveFocus } from "../../input/menu-focus.ts";
-import type { Desk } from "./desk.ts";
+import type { MapEditor } from "./map-editor.ts";
 import { pressOnPlan } from "./plan/plan-keys.ts";
 
 export interface Commands {
-  desk: Desk;
+  editor: MapEditor;
   play: () => void;
   download: () => void;
   show: (kind: "library" | "help") => void;
@@ -19,12 +19,12 @@ function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | undefined {
-  const { desk } = commands;
+  const { editor } = commands;
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
     return {
-      z: () => (event.shiftKey ? desk.redo() : desk.undo()),
-      y: () => desk.redo(),
+      z: () => (event.shiftKey ? editor.redo() : editor.undo()),
+      y: () => editor.redo(),
       s: commands.download,
       o: () => commands.show("library"),
     }[letterOf(event)];
@@ -32,7 +32,7 @@ function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | un
   return {
     F4: event.repeat ? undefined : commands.play,
     F1: () => commands.show("help"),
-    Escape: () => desk.viewport.element?.focus(),
+    Escape: () => editor.viewport.element?.focus(),
   }[event.key];
 }
 
@@ -52,7 +52,7 @@ export function listenInEditor(root: HTMLElement, latest: () => Commands): () =>
       }
       command();
     } else if (event.target === document.body) {
-      pressOnPlan(commands.desk, event);
+      pressOnPlan(commands.editor, event);
     }
   }
 
@@ -61,7 +61,7 @@ export function listenInEditor(root: HTMLElement, latest: () => Commands): () =>
     context: "menu",
     press(action) {
       // A gamepad cannot draw, so its first press takes the focus from the plan to the buttons.
-      const onPlan = document.activeElement === latest().desk.viewport.element;
+      const onPlan = document.activeElement === latest().editor.viewport.element;
       if (onPlan && (isDirection(action) || action === "choose")) controlsIn(root)[0].focus();
       else if (isDirection(action)) moveFocus(root, action);
       else if (action === "choose") chooseFocused(root);

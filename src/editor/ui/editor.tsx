@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import { onFileDrop } from "../../ui/kit/files.ts";
 import { messageOf, notify } from "../../ui/kit/notices.tsx";
 import { Dialogs } from "./dialogs/dialogs.tsx";
 import { type Dialog, type EditorStart, type Opened, openFile, openStart } from "./opening.ts";
 import { goToProblem } from "./problems.tsx";
 import type { PlayOptions } from "./top-bar.tsx";
-import { openLast, type OpenMap } from "./workshop.ts";
+import { openLast, type OpenMap } from "./open-map.ts";
 import { Workspace } from "./workspace.tsx";
 import "./styles/frame.css";
 import "./styles/plan.css";
@@ -32,14 +32,14 @@ export interface EditorProps {
 }
 
 /** Null, with the first error on show, for a map that cannot be played. */
-function playtestOf({ desk, keeper }: OpenMap, options: PlayOptions): Playtest | null {
-  const { text, map, diagnostics } = desk.reading.value;
+function playtestOf({ editor, keeper }: OpenMap, options: PlayOptions): Playtest | null {
+  const { text, map, diagnostics } = editor.reading.value;
   if (map) {
     const night = Math.min(options.night, map.nights.length);
     return { ...options, night, text, map, draftId: keeper.id };
   }
   const error = diagnostics.find(({ severity }) => severity === "error");
-  if (error) goToProblem(desk, error);
+  if (error) goToProblem(editor, error);
   notify(`Mend this before you play: ${error?.message}`);
   return null;
 }

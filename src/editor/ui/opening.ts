@@ -1,9 +1,9 @@
 /** The ways in which a map gets into the editor. Each throws with a message for the map-maker. */
-import type { Diagnostic } from "../../map/diagnostic.ts";
+import type { Diagnostic } from "../../json/diagnostic.ts";
 import { importGraph } from "../../map/import.ts";
-import { readJson } from "../../map/json.ts";
-import { childOf } from "../../map/json-node.ts";
-import { PLAIN } from "../model/file-bytes.ts";
+import { readJson } from "../../json/json.ts";
+import { childOf } from "../../json/json-node.ts";
+import { PLAIN } from "../../json/edit/file-bytes.ts";
 import {
   openAndKeep,
   openCopy,
@@ -12,7 +12,7 @@ import {
   openLink,
   type OpenMap,
   readMapFile,
-} from "./workshop.ts";
+} from "./open-map.ts";
 
 export type EditorStart =
   | { kind: "last" }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Diagnostic } from "../../map/diagnostic.ts";
+import type { Diagnostic } from "../../json/diagnostic.ts";
 import { itemAtPath } from "../model/items.ts";
 import { nameOf } from "../model/plan.ts";
 import { goTo } from "./actions.ts";
-import type { Desk } from "./desk.ts";
+import type { MapEditor } from "./map-editor.ts";
 
 const MOST_LISTED = 40;
 
@@ -12,15 +12,15 @@ function counted(count: number, noun: string): string[] {
 }
 
 /** Selects what a problem is about, and opens the text at its line. */
-export function goToProblem(desk: Desk, { path, offset }: Diagnostic): void {
+export function goToProblem(editor: MapEditor, { path, offset }: Diagnostic): void {
   const item = itemAtPath(path);
-  desk.tab.value = "text";
-  if (item) goTo(desk, item);
-  desk.spotlight.value = { offset, focus: true };
+  editor.tab.value = "text";
+  if (item) goTo(editor, item);
+  editor.spotlight.value = { offset, focus: true };
 }
 
-export function Problems({ desk }: { desk: Desk }): JSX.Element {
-  const { diagnostics, sheet } = desk.reading.value;
+export function Problems({ editor }: { editor: MapEditor }): JSX.Element {
+  const { diagnostics, sheet } = editor.reading.value;
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const warnings = diagnostics.filter(({ severity }) => severity === "warning");
   const counts = [...counted(errors.length, "error"), ...counted(warnings.length, "warning")];
@@ -36,7 +36,7 @@ export function Problems({ desk }: { desk: Desk }): JSX.Element {
           const name = item && sheet && nameOf(sheet.plan, item);
           return (
             <li>
-              <button type="button" onClick={() => goToProblem(desk, diagnostic)}>
+              <button type="button" onClick={() => goToProblem(editor, diagnostic)}>
                 <b class={diagnostic.severity}>{diagnostic.severity}</b>
                 <span>
                   {name && <b>{name}: </b>}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { AnalysisPanel } from "../analysis/analysis-panel.tsx";
-import type { Desk, Tab } from "./desk.ts";
+import type { MapEditor, Tab } from "./map-editor.ts";
 import { EditTab } from "./forms/edit-tab.tsx";
 import { MapTab } from "./forms/map-tab.tsx";
 import { NightsTab } from "./forms/nights-tab.tsx";
@@ -15,15 +15,15 @@ const TABS: [Tab, string][] = [
 ];
 const FORMS = { edit: EditTab, map: MapTab, nights: NightsTab };
 
-function Body({ desk, active }: { desk: Desk; active: boolean }): JSX.Element | null {
-  const { text, map, sheet } = desk.reading.value;
-  const tab = desk.tab.value;
-  if (tab === "text") return <TextTab desk={desk} />;
+function Body({ editor, active }: { editor: MapEditor; active: boolean }): JSX.Element | null {
+  const { text, map, sheet } = editor.reading.value;
+  const tab = editor.tab.value;
+  if (tab === "text") return <TextTab editor={editor} />;
   if (!sheet) {
     return (
       <div class="ed-form">
         <p class="ed-note error">The text is broken, so the forms wait. Nothing is lost.</p>
-        <button type="button" onClick={() => (desk.tab.value = "text")}>
+        <button type="button" onClick={() => (editor.tab.value = "text")}>
           Show the text
         </button>
       </div>
@@ -31,7 +31,7 @@ function Body({ desk, active }: { desk: Desk; active: boolean }): JSX.Element | 
   }
   if (tab !== "bots") {
     const Form = FORMS[tab];
-    return <Form desk={desk} sheet={sheet} />;
+    return <Form editor={editor} sheet={sheet} />;
   }
   if (!map) return <p class="ed-note error">The bots play once the map has no errors.</p>;
   // The bots would take the processor from a playtest.
@@ -40,20 +40,20 @@ function Body({ desk, active }: { desk: Desk; active: boolean }): JSX.Element | 
     <AnalysisPanel
       map={map}
       text={text}
-      onTuned={(tuned) => desk.write(tuned)}
-      onHeat={(heat) => (desk.heat.value = heat)}
+      onTuned={(tuned) => editor.write(tuned)}
+      onHeat={(heat) => (editor.heat.value = heat)}
     />
   );
 }
 
-export function SidePane({ desk, active }: { desk: Desk; active: boolean }): JSX.Element {
-  const chosen = desk.tab.value;
+export function SidePane({ editor, active }: { editor: MapEditor; active: boolean }): JSX.Element {
+  const chosen = editor.tab.value;
 
   function stepAlong(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     const place = (TABS.findIndex(([tab]) => tab === chosen) + step + TABS.length) % TABS.length;
-    desk.tab.value = TABS[place][0];
+    editor.tab.value = TABS[place][0];
     ((event.currentTarget as Element).children[place] as HTMLElement).focus();
   }
 
@@ -68,14 +68,14 @@ export function SidePane({ desk, active }: { desk: Desk; active: boolean }): JSX
             id={`ed-tab-${tab}`}
             aria-selected={tab === chosen}
             tabindex={tab === chosen ? 0 : -1}
-            onClick={() => (desk.tab.value = tab)}
+            onClick={() => (editor.tab.value = tab)}
           >
             {label}
           </button>
         ))}
       </div>
       <div key={chosen} class="ed-pane-body" role="tabpanel" aria-labelledby={`ed-tab-${chosen}`}>
-        <Body desk={desk} active={active} />
+        <Body editor={editor} active={active} />
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon, IconButton } from "./icon.tsx";
 import { hourName } from "./forms/numbers.tsx";
 import { downloadMap, shareMap } from "./sharing.ts";
-import type { OpenMap, SaveState } from "./workshop.ts";
+import type { OpenMap, SaveState } from "./open-map.ts";
 
 export interface PlayOptions {
   /** From 1. */
@@ -34,7 +34,7 @@ const SAVE_WORDS: Record<SaveState, string> = {
 
 function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
-  const plan = open.desk.sheet.value?.plan;
+  const plan = open.editor.sheet.value?.plan;
   const nights = plan?.nights.map((_, night) => [night + 1, `Night ${night + 1}`] as const) ?? [];
   const hours = plan?.rules.hourSeconds.map((_, hour) => [hour, hourName(hour)] as const) ?? [];
   const choice = (
@@ -78,7 +78,7 @@ function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Elemen
         class="ed-button ed-play"
         aria-label="Play"
         aria-keyshortcuts="F4"
-        data-ready={open.desk.reading.value.map !== null}
+        data-ready={open.editor.reading.value.map !== null}
         onClick={onPlay}
       >
         <Icon name="play" /> Play <kbd class="ed-word">F4</kbd>
@@ -89,7 +89,7 @@ function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Elemen
 
 export function TopBar(props: TopBarProps): JSX.Element {
   const { open, onDialog } = props;
-  const { desk, state } = open;
+  const { editor, state } = open;
   return (
     <div class="ed-bar">
       <IconButton icon="back" label="Leave the editor" onClick={props.onExit} />
@@ -108,15 +108,15 @@ export function TopBar(props: TopBarProps): JSX.Element {
         icon="undo"
         label="Undo"
         keys="Ctrl+Z"
-        disabled={!desk.history.canUndo}
-        onClick={() => desk.undo()}
+        disabled={!editor.history.canUndo}
+        onClick={() => editor.undo()}
       />
       <IconButton
         icon="redo"
         label="Redo"
         keys="Ctrl+Y"
-        disabled={!desk.history.canRedo}
-        onClick={() => desk.redo()}
+        disabled={!editor.history.canRedo}
+        onClick={() => editor.redo()}
       />
       <IconButton
         worded

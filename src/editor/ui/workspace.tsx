@@ -7,7 +7,7 @@ import { Problems } from "./problems.tsx";
 import { downloadMap } from "./sharing.ts";
 import { SidePane } from "./side-pane.tsx";
 import { type BarControls, TopBar } from "./top-bar.tsx";
-import type { OpenMap } from "./workshop.ts";
+import type { OpenMap } from "./open-map.ts";
 
 interface WorkspaceProps extends BarControls {
   /** No playtest is running. */
@@ -33,7 +33,7 @@ function useSavingOnLeave(open: OpenMap): void {
 /** The bar, the plan and the side pane of one open map. */
 export function Workspace(props: WorkspaceProps): JSX.Element {
   const { open, active, covered } = props;
-  const { desk } = open;
+  const { editor } = open;
   const element = useRef<HTMLDivElement>(null);
   const lastFocus = useRef<HTMLElement | null>(null);
   const latest = useRef(props);
@@ -44,11 +44,11 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   useSavingOnLeave(open);
   useLayoutEffect(() => {
     if (!listens) return;
-    const target = lastFocus.current?.isConnected ? lastFocus.current : desk.viewport.element;
+    const target = lastFocus.current?.isConnected ? lastFocus.current : editor.viewport.element;
     // The layer around the editor may still be hidden, and so refuse the focus.
     queueMicrotask(() => target?.focus({ preventScroll: true }));
     return listenInEditor(element.current as HTMLElement, () => ({
-      desk,
+      editor,
       play: latest.current.onPlay,
       download: () => downloadMap(open),
       show: latest.current.onDialog,
@@ -56,7 +56,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     }));
   }, [listens]);
   // A problem that is clicked opens the text, which must then be in sight.
-  useEffect(() => desk.spotlight.subscribe((spot) => spot?.focus && setPaneShows(true)), []);
+  useEffect(() => editor.spotlight.subscribe((spot) => spot?.focus && setPaneShows(true)), []);
 
   return (
     <div
@@ -68,11 +68,11 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     >
       <TopBar {...props} paneShows={paneShows} onPane={() => setPaneShows(!paneShows)} />
       <div class="ed-stage">
-        <PlanView desk={desk} />
-        <PlanTools desk={desk} />
+        <PlanView editor={editor} />
+        <PlanTools editor={editor} />
       </div>
-      <SidePane desk={desk} active={active} />
-      <Problems desk={desk} />
+      <SidePane editor={editor} active={active} />
+      <Problems editor={editor} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 /** Finds a cell for each room. It uses no function that engines round differently. */
 import { Random } from "../../core/random.ts";
 import { NONE } from "../../graph/graph.ts";
-import type { Point } from "../game-map.ts";
+import type { Point } from "../../building/game-map.ts";
 import { type Grid, WALL } from "./grid.ts";
 
 const NEAR_RINGS = 16;

@@ -1,7 +1,7 @@
 /** Rooms on a grid, one to a cell, and how well each sits there. The office is at (0, 0). */
 import type { Door, Side } from "../../core/vocabulary.ts";
 import { NONE } from "../../graph/graph.ts";
-import type { Point } from "../game-map.ts";
+import type { Point } from "../../building/game-map.ts";
 
 export interface GridRoom {
   neighbors: readonly number[];

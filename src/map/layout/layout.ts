@@ -1,6 +1,6 @@
 /** A floor plan for any graph: the same every time, with no room on top of another. */
 import type { Door, Side } from "../../core/vocabulary.ts";
-import type { Point } from "../game-map.ts";
+import type { Point } from "../../building/game-map.ts";
 import { arrange } from "./arrange.ts";
 import { Grid, type GridRoom } from "./grid.ts";
 import { type Box, sizesOf } from "./sizes.ts";

@@ -1,5 +1,5 @@
 /** Sizes for the rooms that name none. */
-import type { Point } from "../game-map.ts";
+import type { Point } from "../../building/game-map.ts";
 
 export interface Box {
   at?: Point | null;

@@ -1,9 +1,9 @@
 /** Reads `{"hall": ["stage", "office"]}`, with or without weights. */
-import { quote, type Span } from "../diagnostic.ts";
-import { isNull, type JsonEntry, type JsonNode } from "../json-node.ts";
-import { Names, tidyText } from "../names.ts";
-import type { Report } from "../report.ts";
-import { asFlag, asNumber } from "../scalars.ts";
+import { quote, type Span } from "../../json/diagnostic.ts";
+import { isNull, type JsonEntry, type JsonNode } from "../../json/json-node.ts";
+import { Names, tidyText } from "../../json/names.ts";
+import type { Report } from "../../json/report.ts";
+import { asFlag, asNumber } from "../../json/scalars.ts";
 import { FORMS, type GraphFile, idOf, isPastLimit, refuseId, weightOf } from "./graph-parts.ts";
 
 interface Neighbor {

@@ -1,7 +1,7 @@
 /** Finds the graph in a file that another tool wrote, and hands it to the reader of its form. */
-import { childOf, itemsOf, type JsonNode } from "../json-node.ts";
-import type { Report } from "../report.ts";
-import { asFlag, asText } from "../scalars.ts";
+import { childOf, itemsOf, type JsonNode } from "../../json/json-node.ts";
+import type { Report } from "../../json/report.ts";
+import { asFlag, asText } from "../../json/scalars.ts";
 import { readAdjacency } from "./adjacency.ts";
 import { firstOf, FORMS, type GraphFile, idOf } from "./graph-parts.ts";
 import { isNodeLink, readNodeLink } from "./node-link.ts";

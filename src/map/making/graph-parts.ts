@@ -1,10 +1,10 @@
 /** What the readers of other tools' graphs share. */
-import type { Span } from "../diagnostic.ts";
-import { childOf, isNull, type JsonNode } from "../json-node.ts";
+import type { Span } from "../../json/diagnostic.ts";
+import { childOf, isNull, type JsonNode } from "../../json/json-node.ts";
 import { LIMITS } from "../limits.ts";
-import type { Report } from "../report.ts";
-import { asNumber, asText } from "../scalars.ts";
-import { amount } from "../shape.ts";
+import type { Report } from "../../json/report.ts";
+import { asNumber, asText } from "../../json/scalars.ts";
+import { amount } from "../../json/shape.ts";
 
 export interface GraphFile {
   kind: "an adjacency list" | "a node-link graph";

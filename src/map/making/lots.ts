@@ -2,7 +2,7 @@
 import type { Random } from "../../core/random.ts";
 import type { Door } from "../../core/vocabulary.ts";
 import type { Edge } from "../../graph/graph.ts";
-import type { Point } from "../game-map.ts";
+import type { Point } from "../../building/game-map.ts";
 import { lowestBy } from "./site.ts";
 
 /** The cells that one room stands on. */

@@ -1,9 +1,9 @@
 /** Reads `{"nodes": […], "links": […]}`, as networkx, d3, Cytoscape and graphology write it. */
-import { quote, type Span } from "../diagnostic.ts";
-import { childOf, itemsOf, type JsonNode } from "../json-node.ts";
-import { Names, tidyText } from "../names.ts";
-import type { Report } from "../report.ts";
-import { asNumber, asText } from "../scalars.ts";
+import { quote, type Span } from "../../json/diagnostic.ts";
+import { childOf, itemsOf, type JsonNode } from "../../json/json-node.ts";
+import { Names, tidyText } from "../../json/names.ts";
+import type { Report } from "../../json/report.ts";
+import { asNumber, asText } from "../../json/scalars.ts";
 import {
   fieldOf,
   firstOf,

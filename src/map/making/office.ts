@@ -2,8 +2,8 @@
 import { DOORS } from "../../core/vocabulary.ts";
 import { hopsFrom, hopsTo } from "../../graph/breadth-first.ts";
 import { type Graph, NONE } from "../../graph/graph.ts";
-import { quote } from "../diagnostic.ts";
-import { fold } from "../names.ts";
+import { quote } from "../../json/diagnostic.ts";
+import { fold } from "../../json/names.ts";
 import { lowestBy, roomsOf, undirected, without } from "./site.ts";
 
 /** The better name first. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { captionFor } from "../../audio/captions.ts";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import type { BlackoutPhase, Cue } from "../../night/player-view.ts";
 import { BLACKOUT_SOUNDS } from "./narration.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Action } from "../../input/actions.ts";
-import type { GameMap } from "../../map/game-map.ts";
-import { Building } from "../../night/building.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { Building } from "../../building/building.ts";
 import { controlLabel } from "../player.ts";
 
 /** The keys or buttons of a night. Touch has none to list. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Door } from "../../core/vocabulary.ts";
 import { ACTIONS } from "../../input/actions.ts";
-import type { GameMap } from "../../map/game-map.ts";
-import { Building } from "../../night/building.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { Building } from "../../building/building.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import { ActionButton } from "./action-button.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Action } from "../../input/actions.ts";
 import { device } from "../../input/controls.ts";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import type { Lesson } from "../../modes/tutor.ts";
 import { doorName, nameOf } from "../../replay/wording.ts";
 import { controlLabel } from "../player.ts";

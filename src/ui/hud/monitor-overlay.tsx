@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import { CameraPlan } from "../plan/camera-plan.tsx";
 import { whoIsThere } from "./narration.ts";

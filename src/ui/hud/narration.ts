@@ -3,7 +3,7 @@ import { captionFor } from "../../audio/captions.ts";
 import { hourLabel } from "../../core/time.ts";
 import { DOORS, HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
 import { ACTIONS } from "../../input/actions.ts";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import type { BlackoutPhase, PlayerView } from "../../night/player-view.ts";
 import { nameOf } from "../../replay/wording.ts";
 

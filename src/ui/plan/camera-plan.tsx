@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Door } from "../../core/vocabulary.ts";
-import type { GameMap, Point, Room } from "../../map/game-map.ts";
+import type { GameMap, Point, Room } from "../../building/game-map.ts";
 import {
   boxOf,
   distanceTo,

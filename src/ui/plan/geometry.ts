@@ -1,6 +1,6 @@
 /** Where things go on a floor plan, in the map's own units. */
 import { clamp } from "../../core/clamp.ts";
-import type { Point, Room } from "../../map/game-map.ts";
+import type { Point, Room } from "../../building/game-map.ts";
 
 export type Placed = Pick<Room, "at" | "size">;
 

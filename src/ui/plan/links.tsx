@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Door } from "../../core/vocabulary.ts";
-import type { GameMap } from "../../map/game-map.ts";
-import { Building } from "../../night/building.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { Building } from "../../building/building.ts";
 import { type Box, overlaps, planBounds } from "./geometry.ts";
 import { PlanLink } from "./parts.tsx";
 

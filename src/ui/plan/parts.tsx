@@ -1,6 +1,6 @@
 /** The pieces of a floor plan, shared by the monitor, the x-ray and the editor. */
 import type { JSX } from "preact";
-import type { Link, Room } from "../../map/game-map.ts";
+import type { Link, Room } from "../../building/game-map.ts";
 import { boxOf, linkEnds, textWidth } from "./geometry.ts";
 import "../styles/plan.css";
 

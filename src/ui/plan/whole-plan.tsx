@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameMap } from "../../map/game-map.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import { planBounds, planUnit, viewBoxOf } from "./geometry.ts";
 import { PlanLinks } from "./links.tsx";
 import { PlanRoom } from "./parts.tsx";

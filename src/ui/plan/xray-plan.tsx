@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Look } from "../../core/vocabulary.ts";
-import type { Animatronic, GameMap, Point, Room } from "../../map/game-map.ts";
-import { Building } from "../../night/building.ts";
+import type { Animatronic, GameMap, Point, Room } from "../../building/game-map.ts";
+import { Building } from "../../building/building.ts";
 import type { Inspection } from "../../night/night.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import { boxOf, linkEnds, planBounds, planUnit, viewBoxOf } from "./geometry.ts";

@@ -9,8 +9,8 @@ import {
 } from "../../../src/editor/model/cast-edits.ts";
 import { History } from "../../../src/editor/model/history.ts";
 import { removeItem } from "../../../src/editor/model/items.ts";
-import { setField } from "../../../src/editor/model/json-edit.ts";
-import { applyShownSplices, shownText } from "../../../src/editor/model/line-ends.ts";
+import { setField } from "../../../src/json/edit/json-edit.ts";
+import { applyShownSplices, shownText } from "../../../src/json/edit/line-ends.ts";
 import { addLink, reverseLink, setDoor } from "../../../src/editor/model/link-edits.ts";
 import { addNight, removeNight, setLevel } from "../../../src/editor/model/night-edits.ts";
 import { LISTS } from "../../../src/editor/model/plan.ts";

@@ -5,7 +5,7 @@ import {
   setBehavior,
 } from "../../../src/editor/model/cast-edits.ts";
 import { followItem, removeItem } from "../../../src/editor/model/items.ts";
-import { setField } from "../../../src/editor/model/json-edit.ts";
+import { setField } from "../../../src/json/edit/json-edit.ts";
 import { addLink, setDoor } from "../../../src/editor/model/link-edits.ts";
 import { removeNight, setLevel } from "../../../src/editor/model/night-edits.ts";
 import { reachOf } from "../../../src/editor/model/reach.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { JsonEdit, setField } from "../../../src/editor/model/json-edit.ts";
-import { readJson } from "../../../src/map/json.ts";
-import { itemsOf, plainValue } from "../../../src/map/json-node.ts";
+import { JsonEdit, setField } from "../../../src/json/edit/json-edit.ts";
+import { readJson } from "../../../src/json/json.ts";
+import { itemsOf, plainValue } from "../../../src/json/json-node.ts";
 
 const parsed = (text: string) => ({ text, root: readJson(text).root! });
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DraftKeeper } from "../../../src/editor/model/draft-keeper.ts";
-import { fileNameFor, fromBytes, toBytes } from "../../../src/editor/model/file-bytes.ts";
+import { fileNameFor, fromBytes, toBytes } from "../../../src/json/edit/file-bytes.ts";
 import { loadMap } from "../../../src/map/load.ts";
 import { listDrafts } from "../../../src/save/drafts.ts";
 import { memoryStore } from "../../../src/save/store.ts";

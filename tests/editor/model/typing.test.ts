@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { suggestionsAt } from "../../../src/editor/model/completion.ts";
 import { History } from "../../../src/editor/model/history.ts";
-import { applyShownSplices } from "../../../src/editor/model/line-ends.ts";
-import { applySplices, spliceBetween } from "../../../src/editor/model/splice.ts";
+import { applyShownSplices } from "../../../src/json/edit/line-ends.ts";
+import { applySplices, spliceBetween } from "../../../src/json/edit/splice.ts";
 import { typedNumber } from "../../../src/editor/model/typed-numbers.ts";
 
 /** The cursor is at the bar. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Dialog, Opened } from "../opening.ts";
-import type { OpenMap } from "../workshop.ts";
+import type { OpenMap } from "../open-map.ts";
 import { type Closing, DialogFrame } from "./dialog.tsx";
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
@@ -14,7 +14,7 @@ interface DialogsProps extends Closing {
 
 /** Greets someone who has opened a friend's link. */
 function Shared({ open, onPlay, onClose }: DialogsProps): JSX.Element {
-  const { map } = open.desk.reading.value;
+  const { map } = open.editor.reading.value;
   const actions = (
     <>
       {map && (

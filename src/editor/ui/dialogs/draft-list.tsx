@@ -4,7 +4,7 @@ import { type Draft, listDrafts, removeDraft } from "../../../save/drafts.ts";
 import { browserStore, onStoreChange } from "../../../ui/browser-store.ts";
 import { notifyTrouble } from "../../../ui/kit/notices.tsx";
 import { IconButton } from "../icon.tsx";
-import { type OpenMap, unsavedMaps } from "../workshop.ts";
+import { type OpenMap, unsavedMaps } from "../open-map.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

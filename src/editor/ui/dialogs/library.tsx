@@ -1,16 +1,16 @@
 /** The player's own maps, and every way to start another. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fetchMapBytes, fetchShelf } from "../../../app/map-source.ts";
+import { fetchMapBytes, fetchShelf } from "../../../ui/map-source.ts";
 import { drawSeed } from "../../../ui/seeds.ts";
 import { GENERATED_ROOMS, generateMap } from "../../../map/generate.ts";
 import type { ShelfIndex } from "../../../map/shelf-index.ts";
 import { pickFile } from "../../../ui/kit/files.ts";
 import { messageOf } from "../../../ui/kit/notices.tsx";
-import { fromBytes, PLAIN } from "../../model/file-bytes.ts";
+import { fromBytes, PLAIN } from "../../../json/edit/file-bytes.ts";
 import { EMPTY_MAP, FIRST_MAP } from "../../model/starters.ts";
 import { type Opened, openFile, openGraph } from "../opening.ts";
-import { openAndKeep, openCopy, openDraft, OpenMap } from "../workshop.ts";
+import { openAndKeep, openCopy, openDraft, OpenMap } from "../open-map.ts";
 import { type Closing, DialogFrame } from "./dialog.tsx";
 import { DraftList } from "./draft-list.tsx";
 

@@ -1,13 +1,13 @@
 import type * as z from "zod/mini";
-import type { Path } from "../../../map/diagnostic.ts";
-import type { JsonNode } from "../../../map/json-node.ts";
-import { type Shape, shapeOf, type ShapeOf } from "../../../map/shape.ts";
+import type { Path } from "../../../json/diagnostic.ts";
+import type { JsonNode } from "../../../json/json-node.ts";
+import { type Shape, shapeOf, type ShapeOf } from "../../../json/shape.ts";
 import type { Sheet } from "../../model/sheet.ts";
-import type { Desk } from "../desk.ts";
+import type { MapEditor } from "../map-editor.ts";
 
 /** What the control of one field is given. */
 export interface Control {
-  desk: Desk;
+  editor: MapEditor;
   sheet: Sheet;
   path: Path;
   shape: Shape;

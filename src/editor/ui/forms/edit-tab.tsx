@@ -10,9 +10,9 @@ import { RoomSelect } from "./room-pickers.tsx";
 
 const NOUNS: Record<List, string> = { rooms: "Room", links: "Link", animatronics: "Animatronic" };
 
-function Overview({ desk, sheet: { plan } }: FormProps): JSX.Element {
+function Overview({ editor, sheet: { plan } }: FormProps): JSX.Element {
   const goToRoom = (id?: string): void =>
-    goTo(desk, { list: "rooms", index: plan.rooms.find((room) => room.id === id)?.index ?? 0 });
+    goTo(editor, { list: "rooms", index: plan.rooms.find((room) => room.id === id)?.index ?? 0 });
   return (
     <>
       <h2>Build a night</h2>
@@ -27,7 +27,7 @@ function Overview({ desk, sheet: { plan } }: FormProps): JSX.Element {
           <button
             key={index}
             type="button"
-            onClick={() => goTo(desk, { list: "animatronics", index })}
+            onClick={() => goTo(editor, { list: "animatronics", index })}
           >
             <Face look={look} />
             <span>{name}</span>
@@ -64,17 +64,17 @@ function formOf({ list, index }: Item, form: FormProps): JSX.Element | undefined
 
 /** The form of whatever is selected. */
 export function EditTab(form: FormProps): JSX.Element {
-  const { desk, sheet } = form;
-  const item = desk.selection.value;
+  const { editor, sheet } = form;
+  const item = editor.selection.value;
   const fields = item && formOf(item, form);
   if (!item || !fields) return <Overview {...form} />;
-  const problems = desk.reading.value.diagnostics.filter(({ path }) => {
+  const problems = editor.reading.value.diagnostics.filter(({ path }) => {
     const owner = itemAtPath(path);
     return owner?.list === item.list && owner.index === item.index;
   });
   const remove = (): void => {
-    removeSelected(desk);
-    desk.viewport.element?.focus();
+    removeSelected(editor);
+    editor.viewport.element?.focus();
   };
   return (
     <div key={`${item.list} ${item.index}`} class="ed-form">
@@ -83,7 +83,7 @@ export function EditTab(form: FormProps): JSX.Element {
           icon="back"
           label="Select nothing"
           keys="Esc"
-          onClick={() => desk.select(null)}
+          onClick={() => editor.select(null)}
         />
         <h2>
           <span class="faint">{NOUNS[item.list]}</span> {nameOf(sheet.plan, item)}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Desk } from "../desk.ts";
+import type { MapEditor } from "../map-editor.ts";
 
 interface EntryProps {
-  desk: Desk;
+  editor: MapEditor;
   value: string;
   /** Returns false for a text that cannot be used. */
   onEnter: (typed: string) => boolean;
@@ -18,9 +18,9 @@ interface EntryProps {
 
 /** A box that shows what is being typed, such as "1.", until it is left or the map changes. */
 export function Entry(props: EntryProps): JSX.Element {
-  const { desk, value, onEnter, kind = "text", whenDone, ...rest } = props;
+  const { editor, value, onEnter, kind = "text", whenDone, ...rest } = props;
   const [typing, setTyping] = useState<{ typed: string; over: string; fits: boolean } | null>(null);
-  const current = typing?.over === desk.text ? typing : null;
+  const current = typing?.over === editor.text ? typing : null;
   const typedIn = (event: Event): string => (event.currentTarget as HTMLInputElement).value;
   const shared = {
     ...rest,
@@ -28,7 +28,7 @@ export function Entry(props: EntryProps): JSX.Element {
     "aria-invalid": current?.fits === false,
     onInput(event: Event): void {
       const fits = whenDone || onEnter(typedIn(event));
-      setTyping({ typed: typedIn(event), over: desk.text, fits });
+      setTyping({ typed: typedIn(event), over: editor.text, fits });
     },
     onChange(event: Event): void {
       if (whenDone) onEnter(typedIn(event));

@@ -1,13 +1,13 @@
 /** A form's row for any field of the format, made from its shape in the schema. */
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Path } from "../../../map/diagnostic.ts";
-import { nameFromId } from "../../../map/names.ts";
-import { asFlag, asScalar, asText } from "../../../map/scalars.ts";
-import type { Shape } from "../../../map/shape.ts";
-import { nodeAt, setField } from "../../model/json-edit.ts";
+import type { Path } from "../../../json/diagnostic.ts";
+import { nameFromId } from "../../../json/names.ts";
+import { asFlag, asScalar, asText } from "../../../json/scalars.ts";
+import type { Shape } from "../../../json/shape.ts";
+import { nodeAt, setField } from "../../../json/edit/json-edit.ts";
 import type { Sheet } from "../../model/sheet.ts";
-import type { Desk } from "../desk.ts";
+import type { MapEditor } from "../map-editor.ts";
 import type { Control } from "./control.ts";
 import { Entry } from "./entry.tsx";
 import { Hourly, NumberEntry, NumberList } from "./numbers.tsx";
@@ -21,7 +21,7 @@ const LABELS = new Map([
 const LONG_TEXTS = ["call", "description"];
 
 export interface FormProps {
-  desk: Desk;
+  editor: MapEditor;
   sheet: Sheet;
 }
 
@@ -72,11 +72,11 @@ function Flag({ shape, node, set, ids }: Control): JSX.Element {
   );
 }
 
-export function Text({ desk, path, node, actual, set, ids }: Control): JSX.Element {
+export function Text({ editor, path, node, actual, set, ids }: Control): JSX.Element {
   return (
     <Entry
       {...ids}
-      desk={desk}
+      editor={editor}
       kind={LONG_TEXTS.includes(String(path.at(-1))) ? "lines" : "text"}
       value={asText(node) ?? ""}
       placeholder={typeof actual === "string" ? actual : undefined}
@@ -97,12 +97,12 @@ const CONTROLS: Partial<Record<Shape["kind"], (control: Control) => JSX.Element>
 };
 
 export function Field(props: FieldProps): JSX.Element {
-  const { desk, sheet, path, shape, actual } = props;
+  const { editor, sheet, path, shape, actual } = props;
   const id = useId();
   const name = String(path.at(-1));
   const change = props.change ?? ((current, value) => setField(current, path, value));
   const control: Control = {
-    desk,
+    editor,
     sheet,
     path,
     shape,
@@ -111,7 +111,7 @@ export function Field(props: FieldProps): JSX.Element {
     node: nodeAt(sheet.root, path),
     ids: { id, "aria-describedby": `${id}-help` },
     set: (value, typed) =>
-      desk.edit((current) => change(current, value), typed ? path.join() : undefined),
+      editor.edit((current) => change(current, value), typed ? path.join() : undefined),
   };
   const Usual = CONTROLS[shape.kind] ?? Text;
   return (

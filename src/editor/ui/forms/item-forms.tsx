@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { type BehaviorName, behaviorOf } from "../../../behaviors/registry.ts";
 import type { Door } from "../../../core/vocabulary.ts";
-import type { Animatronic, Link, Room } from "../../../map/game-map.ts";
+import type { Animatronic, Link, Room } from "../../../building/game-map.ts";
 import { animatronicSchema, linkSchema, roomSchema } from "../../../map/schema.ts";
-import { type Shape, shapeOf } from "../../../map/shape.ts";
+import { type Shape, shapeOf } from "../../../json/shape.ts";
 import { setBehavior } from "../../model/cast-edits.ts";
-import { nodeAt } from "../../model/json-edit.ts";
+import { nodeAt } from "../../../json/edit/json-edit.ts";
 import { reverseLink, setDoor } from "../../model/link-edits.ts";
 import { type Listed, roomOf } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
@@ -31,7 +31,7 @@ const CAST_FIELDS = fieldsOf(animatronicSchema, [
 ]);
 const MOST_NAMED_ROOMS = 8;
 
-function RoomLinks({ desk, sheet: { plan }, room }: FormProps & { room: Room }): JSX.Element {
+function RoomLinks({ editor, sheet: { plan }, room }: FormProps & { room: Room }): JSX.Element {
   const links = plan.links.filter(({ from, to }) => from === room.id || to === room.id);
   const others = links.map(({ from, to }) => (from === room.id ? to : from));
   const unlinked = plan.rooms.filter(({ id }) => id !== room.id && !others.includes(id));
@@ -39,7 +39,7 @@ function RoomLinks({ desk, sheet: { plan }, room }: FormProps & { room: Room }):
     <div class="ed-chips" role="group" aria-label="Links">
       <span class="faint">Links</span>
       {links.map(({ index }, place) => (
-        <button type="button" onClick={() => goTo(desk, { list: "links", index })}>
+        <button type="button" onClick={() => goTo(editor, { list: "links", index })}>
           {roomOf(plan, others[place])?.name}
         </button>
       ))}
@@ -47,7 +47,7 @@ function RoomLinks({ desk, sheet: { plan }, room }: FormProps & { room: Room }):
         aria-label="Link to a room"
         none="link to…"
         rooms={unlinked}
-        onChoose={(id = "") => link(desk, room.id, id)}
+        onChoose={(id = "") => link(editor, room.id, id)}
       />
     </div>
   );
@@ -70,7 +70,10 @@ export function RoomForm({ room, ...form }: FormProps & { room: Listed<Room> }):
       />
       <RoomLinks {...form} room={room} />
       {room.id !== form.sheet.plan.office && (
-        <button type="button" onClick={() => form.desk.edit((sheet) => makeOffice(sheet, room.id))}>
+        <button
+          type="button"
+          onClick={() => form.editor.edit((sheet) => makeOffice(sheet, room.id))}
+        >
           Make this the office
         </button>
       )}
@@ -94,7 +97,7 @@ export function LinkForm({ passage, ...form }: FormProps & { passage: Listed<Lin
           door: hasDoor ? { change: (sheet, door) => setDoor(sheet, index, door as Door) } : null,
         }}
       />
-      <button type="button" onClick={() => form.desk.edit((sheet) => reverseLink(sheet, index))}>
+      <button type="button" onClick={() => form.editor.edit((sheet) => reverseLink(sheet, index))}>
         Swap its ends
       </button>
     </>

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_LEVEL } from "../../../core/vocabulary.ts";
-import type { Animatronic } from "../../../map/game-map.ts";
+import type { Animatronic } from "../../../building/game-map.ts";
 import { nightSchema } from "../../../map/schema.ts";
-import type { Shape } from "../../../map/shape.ts";
+import type { Shape } from "../../../json/shape.ts";
 import { addNight, removeNight, setLevel, setNightField } from "../../model/night-edits.ts";
 import { cellNode } from "../../model/tables.ts";
 import { Face } from "../pictures.tsx";
@@ -23,7 +23,7 @@ interface CellProps extends FormProps {
   hour?: number;
 }
 
-function LevelCell({ desk, sheet, night, place, hour }: CellProps): JSX.Element {
+function LevelCell({ editor, sheet, night, place, hour }: CellProps): JSX.Element {
   const { id, name } = sheet.plan.animatronics[place];
   const hours = sheet.plan.nights[night].levels[place];
   const levels = hour === undefined ? hours : [hours[hour]];
@@ -34,7 +34,7 @@ function LevelCell({ desk, sheet, night, place, hour }: CellProps): JSX.Element 
   const set = (level?: number): boolean => {
     if (hour !== undefined && level === undefined) return false;
     const value = hour === undefined ? level : hours.with(hour, level as number);
-    return desk.edit((current) => setLevel(current, night, id, value), label);
+    return editor.edit((current) => setLevel(current, night, id, value), label);
   };
   return (
     <td
@@ -42,7 +42,7 @@ function LevelCell({ desk, sheet, night, place, hour }: CellProps): JSX.Element 
       onFocusIn={({ target }) => (target as HTMLInputElement).select()}
     >
       <Entry
-        desk={desk}
+        editor={editor}
         kind="number"
         aria-label={label}
         value={given ? shown : ""}
@@ -110,7 +110,7 @@ function OneNight({ night, ...form }: FormProps & { night: number }): JSX.Elemen
 }
 
 export function NightsTab(form: FormProps): JSX.Element {
-  const { desk, sheet } = form;
+  const { editor, sheet } = form;
   const { animatronics, nights } = sheet.plan;
   const [wanted, choose] = useState(0);
   const chosen = Math.min(wanted, nights.length - 1);
@@ -141,10 +141,13 @@ export function NightsTab(form: FormProps): JSX.Element {
         ))}
       </Grid>
       <div class="ed-row">
-        <button type="button" onClick={() => desk.edit(addNight) && choose(nights.length)}>
+        <button type="button" onClick={() => editor.edit(addNight) && choose(nights.length)}>
           Add a night
         </button>
-        <button type="button" onClick={() => desk.edit((current) => removeNight(current, chosen))}>
+        <button
+          type="button"
+          onClick={() => editor.edit((current) => removeNight(current, chosen))}
+        >
           Remove night {chosen + 1}
         </button>
       </div>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { HOURS_IN_NIGHT } from "../../../core/vocabulary.ts";
 import { forEachHour } from "../../../map/cast.ts";
-import { itemsOf } from "../../../map/json-node.ts";
-import { asText } from "../../../map/scalars.ts";
-import type { Shape, ShapeOf } from "../../../map/shape.ts";
+import { itemsOf } from "../../../json/json-node.ts";
+import { asText } from "../../../json/scalars.ts";
+import type { Shape, ShapeOf } from "../../../json/shape.ts";
 import { typedNumber } from "../../model/typed-numbers.ts";
 import type { Control } from "./control.ts";
 import { Entry } from "./entry.tsx";
@@ -23,11 +23,11 @@ export function enterNumber(
   return number !== null && set(number);
 }
 
-export function NumberEntry({ desk, shape, node, actual, set, ids }: Control): JSX.Element {
+export function NumberEntry({ editor, shape, node, actual, set, ids }: Control): JSX.Element {
   return (
     <Entry
       {...ids}
-      desk={desk}
+      editor={editor}
       kind="number"
       value={asText(node) ?? ""}
       placeholder={typeof actual === "number" ? String(actual) : undefined}
@@ -41,13 +41,13 @@ interface RowProps extends Control {
   names: string[];
 }
 
-function Row({ desk, node, actual, set, ids, shapes, names, label }: RowProps): JSX.Element {
+function Row({ editor, node, actual, set, ids, shapes, names, label }: RowProps): JSX.Element {
   const values = actual as number[];
   const boxes = shapes.map((shape, place) => (
     <Entry
       {...(place === 0 ? ids : {})}
       aria-label={`${label}: ${names[place]}`}
-      desk={desk}
+      editor={editor}
       // A phone's number pad has no minus sign.
       kind={shape.kind === "number" && shape.least < 0 ? "text" : "number"}
       value={asText(itemsOf(node)[place]) ?? ""}

@@ -1,7 +1,7 @@
 /** The controls that a field's shape alone does not suggest. */
 import type { JSX } from "preact";
-import { asFlag, asScalar, asText } from "../../../map/scalars.ts";
-import type { ShapeOf } from "../../../map/shape.ts";
+import { asFlag, asScalar, asText } from "../../../json/scalars.ts";
+import type { ShapeOf } from "../../../json/shape.ts";
 import { type NamedList, renameId } from "../../model/references.ts";
 import type { Control } from "./control.ts";
 import { Entry } from "./entry.tsx";
@@ -36,8 +36,8 @@ export function byPicture<Word extends string>(
 export function idField(list: NamedList, index: number): Partial<FieldProps> {
   return {
     change: (sheet, id) => renameId(sheet, list, index, id as string),
-    control: ({ desk, node, set, ids }) => (
-      <Entry {...ids} whenDone desk={desk} value={asText(node) ?? ""} onEnter={set} />
+    control: ({ editor, node, set, ids }) => (
+      <Entry {...ids} whenDone editor={editor} value={asText(node) ?? ""} onEnter={set} />
     ),
   };
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Room } from "../../../map/game-map.ts";
-import { itemsOf, type JsonNode } from "../../../map/json-node.ts";
-import { Names } from "../../../map/names.ts";
-import { asText } from "../../../map/scalars.ts";
-import { JsonEdit } from "../../model/json-edit.ts";
+import type { Room } from "../../../building/game-map.ts";
+import { itemsOf, type JsonNode } from "../../../json/json-node.ts";
+import { Names } from "../../../json/names.ts";
+import { asText } from "../../../json/scalars.ts";
+import { JsonEdit } from "../../../json/edit/json-edit.ts";
 import { type Plan, roomOf } from "../../model/plan.ts";
 import { setCell } from "../../model/tables.ts";
 import type { Control } from "./control.ts";
@@ -73,23 +73,23 @@ export function RoomChoice({
   return <RoomSelect {...ids} rooms={plan.rooms} value={value} none={none} onChoose={set} />;
 }
 
-interface ChipsProps extends Pick<Control, "desk" | "sheet" | "label" | "node"> {
+interface ChipsProps extends Pick<Control, "editor" | "sheet" | "label" | "node"> {
   choices: Room[];
   /** Called only to make the list, or to empty it. */
   set: (ids: string[] | undefined) => void;
   id?: string;
 }
 
-function Chips({ desk, sheet, label, node, choices, set, id }: ChipsProps): JSX.Element {
+function Chips({ editor, sheet, label, node, choices, set, id }: ChipsProps): JSX.Element {
   const items = itemsOf(node);
   const rooms = items.map((item) => roomTyped(sheet.plan, asText(item)));
   const remove = (item: JsonNode): unknown =>
     node && items.length > 1
-      ? desk.edit(() => new JsonEdit(sheet).remove(node, item).apply())
+      ? editor.edit(() => new JsonEdit(sheet).remove(node, item).apply())
       : set(undefined);
   const add = (room = ""): unknown =>
     node?.type === "array"
-      ? desk.edit(() => new JsonEdit(sheet).add(node, null, room).apply())
+      ? editor.edit(() => new JsonEdit(sheet).add(node, null, room).apply())
       : set([room]);
   return (
     <div class="ed-chips">
@@ -121,13 +121,13 @@ export function RoomList(control: Control): JSX.Element {
 }
 
 /** For each room, a list of the rooms that its links lead to. */
-export function RoomTable({ desk, sheet, path, node, ids }: Control): JSX.Element {
+export function RoomTable({ editor, sheet, path, node, ids }: Control): JSX.Element {
   const { plan } = sheet;
   const entries = node?.type === "object" ? node.entries : [];
   const keyed = entries.map(({ key }) => roomTyped(plan, key));
   const inside = plan.rooms.filter(({ id }) => id !== plan.office);
   const setRow = (id: string, value: string[] | undefined): boolean =>
-    desk.edit(() => setCell(sheet, { table: path, list: "rooms", id }, value));
+    editor.edit(() => setCell(sheet, { table: path, list: "rooms", id }, value));
   const stepsFrom = (id: string): Room[] => {
     const ends = plan.links.map(({ from, to, oneWay }) =>
       from === id ? to : to === id && !oneWay && from,
@@ -139,7 +139,7 @@ export function RoomTable({ desk, sheet, path, node, ids }: Control): JSX.Elemen
       {entries.map(({ value }, place) => {
         const room = keyed[place];
         if (!room) return null;
-        const row = { desk, sheet, node: value, label: `From ${room.name}` };
+        const row = { editor, sheet, node: value, label: `From ${room.name}` };
         return (
           <div key={place} class="ed-route">
             <span>{row.label}</span>

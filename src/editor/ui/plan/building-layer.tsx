@@ -1,14 +1,14 @@
 /** The rooms and links. Each is drawn again only when something that it shows has changed. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Severity } from "../../../map/diagnostic.ts";
-import type { Link, Room } from "../../../map/game-map.ts";
+import type { Severity } from "../../../json/diagnostic.ts";
+import type { Link, Room } from "../../../building/game-map.ts";
 import { boxOf, planUnit } from "../../../ui/plan/geometry.ts";
 import { BASELINE, PlanLink, PlanRoom } from "../../../ui/plan/parts.tsx";
 import { itemAtPath } from "../../model/items.ts";
 import { itemOf, type Plan } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
-import type { Desk } from "../desk.ts";
+import type { MapEditor } from "../map-editor.ts";
 
 interface RoomProps {
   room: Room;
@@ -73,9 +73,9 @@ function LinkPiece(props: {
 }
 
 /** For each item that has a problem, as "rooms 3", the worst. */
-function troubles(desk: Desk): Map<string, Severity> {
+function troubles(editor: MapEditor): Map<string, Severity> {
   const worst = new Map<string, Severity>();
-  for (const { path, severity } of desk.reading.value.diagnostics) {
+  for (const { path, severity } of editor.reading.value.diagnostics) {
     const item = itemAtPath(path);
     const key = `${item?.list} ${item?.index}`;
     if (worst.get(key) !== "error") worst.set(key, severity);
@@ -83,8 +83,12 @@ function troubles(desk: Desk): Map<string, Severity> {
   return worst;
 }
 
-export function BuildingLayer({ desk, plan }: { desk: Desk; plan: Plan }): JSX.Element {
-  const [selection, preview, heat] = [desk.selection.value, desk.preview.value, desk.heat.value];
+export function BuildingLayer({ editor, plan }: { editor: MapEditor; plan: Plan }): JSX.Element {
+  const [selection, preview, heat] = [
+    editor.selection.value,
+    editor.preview.value,
+    editor.heat.value,
+  ];
   const unit = useMemo(() => planUnit(plan.rooms), [plan]);
   const reach = useMemo(() => {
     const chosen =
@@ -97,7 +101,7 @@ export function BuildingLayer({ desk, plan }: { desk: Desk; plan: Plan }): JSX.E
       : room,
   );
   const byId = new Map(rooms.map((room) => [room.id, room]));
-  const worst = troubles(desk);
+  const worst = troubles(editor);
   const state = (list: string, index: number, ids: string[]): string =>
     [
       selection?.list === list && selection.index === index && "picked",

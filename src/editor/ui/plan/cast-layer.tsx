@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Animatronic, Point, Room } from "../../../map/game-map.ts";
+import type { Animatronic, Point, Room } from "../../../building/game-map.ts";
 import { faceUrl } from "../pictures.tsx";
 import { linkEnds, planUnit } from "../../../ui/plan/geometry.ts";
 import { colorOf } from "../../../ui/plan/xray-plan.tsx";
 import { type Listed, type Plan, roomOf } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
-import type { Desk } from "../desk.ts";
+import type { MapEditor } from "../map-editor.ts";
 
 /** However far out the view is, a token stays big enough to press. */
 const LEAST_RADIUS_PIXELS = 12;
@@ -51,10 +51,10 @@ function Way(props: { plan: Plan; member: Animatronic; from: Point; width: numbe
 }
 
 /** Everyone on the top wall of the room where they start, and the chosen one's way to the office. */
-export function CastLayer({ desk, plan }: { desk: Desk; plan: Plan }): JSX.Element {
-  const [selection, preview] = [desk.selection.value, desk.preview.value];
+export function CastLayer({ editor, plan }: { editor: MapEditor; plan: Plan }): JSX.Element {
+  const [selection, preview] = [editor.selection.value, editor.preview.value];
   const unit = useMemo(() => planUnit(plan.rooms), [plan]);
-  const radius = Math.max(unit * 0.62, LEAST_RADIUS_PIXELS / desk.viewport.scale.value);
+  const radius = Math.max(unit * 0.62, LEAST_RADIUS_PIXELS / editor.viewport.scale.value);
 
   function placed(member: Listed<Animatronic>): JSX.Element | null {
     const room = roomOf(plan, member.start);

@@ -1,4 +1,4 @@
-import type { Point } from "../../../map/game-map.ts";
+import type { Point } from "../../../building/game-map.ts";
 import type { Place } from "../../../map/layout/layout.ts";
 import { planUnit } from "../../../ui/plan/geometry.ts";
 

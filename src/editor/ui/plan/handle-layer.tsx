@@ -1,11 +1,11 @@
 /** The selected room's handles, the doors' names, and what a drag is about to make. */
 import type { JSX } from "preact";
-import type { Point, Room } from "../../../map/game-map.ts";
+import type { Point, Room } from "../../../building/game-map.ts";
 import type { Place } from "../../../map/layout/layout.ts";
 import { boxOf, linkEnds, planUnit } from "../../../ui/plan/geometry.ts";
 import { type Plan, roomOf } from "../../model/plan.ts";
 import { newRoomSize } from "../actions.ts";
-import type { Desk, Preview } from "../desk.ts";
+import type { MapEditor, Preview } from "../map-editor.ts";
 import { linkAt, roomAt } from "./hits.ts";
 import { HEADINGS } from "./plan-keys.ts";
 
@@ -93,12 +93,12 @@ function DoorNames({ plan }: { plan: Plan }): JSX.Element {
   return <>{names}</>;
 }
 
-export function HandleLayer({ desk, plan }: { desk: Desk; plan: Plan }): JSX.Element {
-  const [room, preview] = [desk.selectedRoom.value, desk.preview.value];
-  const { scale, pixels } = desk.viewport;
+export function HandleLayer({ editor, plan }: { editor: MapEditor; plan: Plan }): JSX.Element {
+  const [room, preview] = [editor.selectedRoom.value, editor.preview.value];
+  const { scale, pixels } = editor.viewport;
   // Handles grow with a large window, as the rest of the editor does.
   const pixel = Math.max(1, Math.min(...pixels.value) / 900) / scale.value;
-  const idle = !preview && desk.tool.value.kind === "select" && !desk.broken.value;
+  const idle = !preview && editor.tool.value.kind === "select" && !editor.broken.value;
   return (
     <g aria-hidden="true">
       {preview?.kind !== "place" && <DoorNames plan={plan} />}

@@ -1,6 +1,6 @@
 /** What lies under a point of the plan. */
 import { clamp } from "../../../core/clamp.ts";
-import type { Link, Point, Room } from "../../../map/game-map.ts";
+import type { Link, Point, Room } from "../../../building/game-map.ts";
 import { distanceTo, linkEnds } from "../../../ui/plan/geometry.ts";
 import type { Listed, Plan } from "../../model/plan.ts";
 

@@ -1,11 +1,11 @@
 /** The keys of the plan, while it has the focus. */
 import { type Direction, isDirection } from "../../../input/actions.ts";
 import { nextToward } from "../../../input/toward.ts";
-import type { Point } from "../../../map/game-map.ts";
+import type { Point } from "../../../building/game-map.ts";
 import { roomOf } from "../../model/plan.ts";
 import { placeRoom } from "../../model/room-edits.ts";
 import { applyTool, buildBeside, goTo, removeSelected, showAll, tidyUp } from "../actions.ts";
-import { type Desk, SELECT } from "../desk.ts";
+import { type MapEditor, SELECT } from "../map-editor.ts";
 import { gridStep } from "./grid.ts";
 
 export const HEADINGS: Record<Direction, Point> = {
@@ -16,15 +16,15 @@ export const HEADINGS: Record<Direction, Point> = {
 };
 export const ZOOM_STEP = 1.3;
 
-function pressArrow(desk: Desk, direction: Direction, event: KeyboardEvent): void {
-  const plan = desk.sheet.value?.plan;
-  const room = desk.selectedRoom.value;
+function pressArrow(editor: MapEditor, direction: Direction, event: KeyboardEvent): void {
+  const plan = editor.sheet.value?.plan;
+  const room = editor.selectedRoom.value;
   if (!plan) return;
   if (!room || !(event.shiftKey || event.altKey)) {
     const next = room
       ? nextToward(room.at, direction, plan.rooms, ({ at }) => at)
       : (roomOf(plan, plan.office) ?? plan.rooms[0]);
-    if (next) goTo(desk, { list: "rooms", index: next.index });
+    if (next) goTo(editor, { list: "rooms", index: next.index });
     return;
   }
   const step = gridStep(plan.rooms) * 2;
@@ -34,14 +34,14 @@ function pressArrow(desk: Desk, direction: Direction, event: KeyboardEvent): voi
   const place = event.altKey
     ? { at, size: grown }
     : { at: [at[0] + across, at[1] + down] as Point, size };
-  if (desk.edit((sheet) => placeRoom(sheet, index, place), `nudge ${index}`)) {
-    desk.viewport.reveal(place);
+  if (editor.edit((sheet) => placeRoom(sheet, index, place), `nudge ${index}`)) {
+    editor.viewport.reveal(place);
   }
 }
 
 /** Goes to the form of whatever is selected. */
-function openForm(desk: Desk): void {
-  desk.tab.value = "edit";
+function openForm(editor: MapEditor): void {
+  editor.tab.value = "edit";
   requestAnimationFrame(() => {
     const field = document.querySelector<HTMLElement>(".ed-pane-body :is(input, select)");
     field?.focus();
@@ -49,40 +49,40 @@ function openForm(desk: Desk): void {
   });
 }
 
-function pressEnter(desk: Desk): void {
-  const [room, { kind }] = [desk.selectedRoom.value, desk.tool.value];
-  if (kind === "room") buildBeside(desk, room, HEADINGS.up);
-  else if (kind === "select") openForm(desk);
-  else if (room) applyTool(desk, room);
+function pressEnter(editor: MapEditor): void {
+  const [room, { kind }] = [editor.selectedRoom.value, editor.tool.value];
+  if (kind === "room") buildBeside(editor, room, HEADINGS.up);
+  else if (kind === "select") openForm(editor);
+  else if (room) applyTool(editor, room);
 }
 
-const KEYS = new Map<string, (desk: Desk) => void>([
+const KEYS = new Map<string, (editor: MapEditor) => void>([
   ["enter", pressEnter],
   ["f2", openForm],
   ["delete", removeSelected],
   ["backspace", removeSelected],
-  ["v", (desk) => (desk.tool.value = SELECT)],
-  ["r", (desk) => (desk.tool.value = { kind: "room" })],
-  ["l", (desk) => (desk.tool.value = { kind: "link", from: desk.selectedRoom.value?.id })],
-  ["n", (desk) => buildBeside(desk, desk.selectedRoom.value, HEADINGS.up)],
-  ["g", (desk) => (desk.snaps.value = !desk.snaps.value)],
+  ["v", (editor) => (editor.tool.value = SELECT)],
+  ["r", (editor) => (editor.tool.value = { kind: "room" })],
+  ["l", (editor) => (editor.tool.value = { kind: "link", from: editor.selectedRoom.value?.id })],
+  ["n", (editor) => buildBeside(editor, editor.selectedRoom.value, HEADINGS.up)],
+  ["g", (editor) => (editor.snaps.value = !editor.snaps.value)],
   ["t", tidyUp],
   ["0", showAll],
-  ["+", (desk) => desk.viewport.zoomBy(ZOOM_STEP)],
-  ["=", (desk) => desk.viewport.zoomBy(ZOOM_STEP)],
-  ["-", (desk) => desk.viewport.zoomBy(1 / ZOOM_STEP)],
+  ["+", (editor) => editor.viewport.zoomBy(ZOOM_STEP)],
+  ["=", (editor) => editor.viewport.zoomBy(ZOOM_STEP)],
+  ["-", (editor) => editor.viewport.zoomBy(1 / ZOOM_STEP)],
   [
     "escape",
-    (desk) => (desk.tool.value === SELECT ? desk.select(null) : (desk.tool.value = SELECT)),
+    (editor) => (editor.tool.value === SELECT ? editor.select(null) : (editor.tool.value = SELECT)),
   ],
 ]);
 
-export function pressOnPlan(desk: Desk, event: KeyboardEvent): void {
+export function pressOnPlan(editor: MapEditor, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey) return;
   const key = event.key.toLowerCase();
   const arrow = key.replace(/^arrow/, "");
-  if (isDirection(arrow)) pressArrow(desk, arrow, event);
-  else if (KEYS.has(key) && !event.altKey) KEYS.get(key)?.(desk);
+  if (isDirection(arrow)) pressArrow(editor, arrow, event);
+  else if (KEYS.has(key) && !event.altKey) KEYS.get(key)?.(editor);
   else return;
   event.preventDefault();
 }

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LOOKS } from "../../../core/vocabulary.ts";
-import { nameFromId } from "../../../map/names.ts";
+import { nameFromId } from "../../../json/names.ts";
 import { NEWCOMERS } from "../../model/cast-edits.ts";
 import { roomOf } from "../../model/plan.ts";
 import { showAll, tidyUp } from "../actions.ts";
-import { type Desk, type Figure, SELECT, type Tool } from "../desk.ts";
+import { type MapEditor, type Figure, SELECT, type Tool } from "../map-editor.ts";
 import { IconButton } from "../icon.tsx";
 import { Face } from "../pictures.tsx";
 import { Drags } from "./drags.ts";
@@ -14,25 +14,25 @@ import { ZOOM_STEP } from "./plan-keys.ts";
 import { Pointers } from "./pointers.ts";
 
 /** The focus goes to the plan, where the arrows and Enter can then use the tool. */
-function take(desk: Desk, tool: Tool): void {
-  desk.tool.value = tool;
-  desk.viewport.element?.focus({ preventScroll: true });
+function take(editor: MapEditor, tool: Tool): void {
+  editor.tool.value = tool;
+  editor.viewport.element?.focus({ preventScroll: true });
 }
 
-function FigureButton(props: { desk: Desk; figure: Figure; label: string }): JSX.Element {
-  const { desk, figure, label } = props;
-  const pointers = useMemo(() => new Pointers(desk), [desk]);
-  const tool = desk.tool.value;
+function FigureButton(props: { editor: MapEditor; figure: Figure; label: string }): JSX.Element {
+  const { editor, figure, label } = props;
+  const pointers = useMemo(() => new Pointers(editor), [editor]);
+  const tool = editor.tool.value;
   const held = tool.kind === "cast" && tool.look === figure.look && tool.index === figure.index;
 
   function press(event: PointerEvent): void {
-    const plan = desk.sheet.value?.plan;
-    if (plan) pointers.press(event, new Drags(desk, plan).carry(figure));
+    const plan = editor.sheet.value?.plan;
+    if (plan) pointers.press(event, new Drags(editor, plan).carry(figure));
   }
 
   function click(event: MouseEvent): void {
     const endsDrag = pointers.dragged && event.detail > 0;
-    if (!endsDrag) take(desk, held ? SELECT : { kind: "cast", ...figure });
+    if (!endsDrag) take(editor, held ? SELECT : { kind: "cast", ...figure });
   }
 
   return (
@@ -51,20 +51,20 @@ function FigureButton(props: { desk: Desk; figure: Figure; label: string }): JSX
   );
 }
 
-function Tray({ desk }: { desk: Desk }): JSX.Element {
-  const plan = desk.sheet.value?.plan;
+function Tray({ editor }: { editor: MapEditor }): JSX.Element {
+  const plan = editor.sheet.value?.plan;
   const homeless = plan?.animatronics.filter(({ start }) => !roomOf(plan, start)) ?? [];
   return (
     <div class="ed-float ed-tray" role="group" aria-label="Animatronics to place">
       {LOOKS.map((look) => {
         const { id, behavior } = NEWCOMERS[look];
         const label = `Add ${nameFromId(id)}, a ${behavior}`;
-        return <FigureButton key={look} desk={desk} figure={{ look }} label={label} />;
+        return <FigureButton key={look} editor={editor} figure={{ look }} label={label} />;
       })}
       {homeless.map(({ look, index, name }) => (
         <FigureButton
           key={index}
-          desk={desk}
+          editor={editor}
           figure={{ look, index }}
           label={`Place ${name}, who has no room`}
         />
@@ -73,14 +73,14 @@ function Tray({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-function hintFor(desk: Desk): string {
-  const tool = desk.tool.value;
-  const list = desk.selection.value?.list;
-  if (desk.broken.value) return "The text is broken, so the plan waits. Mend it, or undo.";
+function hintFor(editor: MapEditor): string {
+  const tool = editor.tool.value;
+  const list = editor.selection.value?.list;
+  if (editor.broken.value) return "The text is broken, so the plan waits. Mend it, or undo.";
   if (tool.kind === "room") return "Click bare floor to add a room, or drag to draw one.";
   if (tool.kind === "cast") return "Choose the room where it starts.";
   if (tool.kind === "link") return `Choose the ${tool.from ? "second" : "first"} room of the link.`;
-  const plan = desk.sheet.value?.plan;
+  const plan = editor.sheet.value?.plan;
   const homeless = plan?.animatronics.find(({ start }) => !roomOf(plan, start));
   if (homeless) return `${homeless.name} has no room. Drag the red-edged face into one.`;
   if (plan?.office === "") return "There is no office. Select a room, and make it the office.";
@@ -89,21 +89,21 @@ function hintFor(desk: Desk): string {
   return "Click a room to build on it. Drag a face into a room.";
 }
 
-function Hint({ desk }: { desk: Desk }): JSX.Element {
-  const urgent = desk.broken.value || desk.tool.value.kind !== "select";
-  return <p class={urgent ? "ed-hint urgent" : "ed-hint"}>{hintFor(desk)}</p>;
+function Hint({ editor }: { editor: MapEditor }): JSX.Element {
+  const urgent = editor.broken.value || editor.tool.value.kind !== "select";
+  return <p class={urgent ? "ed-hint urgent" : "ed-hint"}>{hintFor(editor)}</p>;
 }
 
-export function PlanTools({ desk }: { desk: Desk }): JSX.Element {
-  const { viewport, snaps } = desk;
+export function PlanTools({ editor }: { editor: MapEditor }): JSX.Element {
+  const { viewport, snaps } = editor;
   const tool = (kind: "select" | "room" | "link", label: string, keys: string): JSX.Element => (
     <IconButton
       worded
       icon={kind}
       label={label}
       keys={keys}
-      pressed={desk.tool.value.kind === kind}
-      onClick={() => take(desk, kind === "select" ? SELECT : { kind })}
+      pressed={editor.tool.value.kind === kind}
+      onClick={() => take(editor, kind === "select" ? SELECT : { kind })}
     />
   );
   return (
@@ -113,9 +113,9 @@ export function PlanTools({ desk }: { desk: Desk }): JSX.Element {
         {tool("room", "Room", "R")}
         {tool("link", "Link", "L")}
       </div>
-      <Tray desk={desk} />
+      <Tray editor={editor} />
       <div class="ed-float ed-zoom" role="group" aria-label="View">
-        <IconButton icon="tidy" label="Tidy the layout" keys="T" onClick={() => tidyUp(desk)} />
+        <IconButton icon="tidy" label="Tidy the layout" keys="T" onClick={() => tidyUp(editor)} />
         <IconButton
           icon="snap"
           label="Snap to the grid"
@@ -135,9 +135,9 @@ export function PlanTools({ desk }: { desk: Desk }): JSX.Element {
           keys="-"
           onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
         />
-        <IconButton icon="fit" label="Show everything" keys="0" onClick={() => showAll(desk)} />
+        <IconButton icon="fit" label="Show everything" keys="0" onClick={() => showAll(editor)} />
       </div>
-      <Hint desk={desk} />
+      <Hint editor={editor} />
     </>
   );
 }

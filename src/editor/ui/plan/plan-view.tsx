@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { planUnit, viewBoxOf } from "../../../ui/plan/geometry.ts";
 import { showAll } from "../actions.ts";
-import type { Desk } from "../desk.ts";
+import type { MapEditor } from "../map-editor.ts";
 import { BuildingLayer } from "./building-layer.tsx";
 import { CastLayer } from "./cast-layer.tsx";
 import { Drags } from "./drags.ts";
@@ -16,7 +16,7 @@ const LEAST_GRID_PIXELS = 16;
 const LEAST_LETTER_PIXELS = 5;
 
 /** Pans and zooms without drawing the rooms again. The grid is the element's background. */
-function followViewport({ viewport, sheet }: Desk, svg: SVGSVGElement): void {
+function followViewport({ viewport, sheet }: MapEditor, svg: SVGSVGElement): void {
   const [box, scale] = [viewport.box.value, viewport.scale.value];
   const rooms = sheet.peek()?.plan.rooms ?? [];
   let cellPixels = gridStep(rooms) * 2 * scale;
@@ -28,8 +28,8 @@ function followViewport({ viewport, sheet }: Desk, svg: SVGSVGElement): void {
   svg.style.backgroundPosition = `${offset(box.x)} ${offset(box.y)}`;
 }
 
-function mount(desk: Desk, svg: SVGSVGElement): () => void {
-  const { viewport } = desk;
+function mount(editor: MapEditor, svg: SVGSVGElement): () => void {
+  const { viewport } = editor;
   const measure = (): void => {
     const { width, height } = svg.getBoundingClientRect();
 
@@ -38,44 +38,47 @@ function mount(desk: Desk, svg: SVGSVGElement): () => void {
   };
   viewport.element = svg;
   measure();
-  showAll(desk);
+  showAll(editor);
   const observer = new ResizeObserver(measure);
   observer.observe(svg);
-  const stopFollowing = effect(() => followViewport(desk, svg));
+  const stopFollowing = effect(() => followViewport(editor, svg));
   return () => {
     observer.disconnect();
     stopFollowing();
   };
 }
 
-export function PlanView({ desk }: { desk: Desk }): JSX.Element {
+export function PlanView({ editor }: { editor: MapEditor }): JSX.Element {
   const element = useRef<SVGSVGElement>(null);
-  const pointers = useMemo(() => new Pointers(desk), [desk]);
-  const plan = desk.sheet.value?.plan;
-  useLayoutEffect(() => mount(desk, element.current as SVGSVGElement), [desk, plan === undefined]);
+  const pointers = useMemo(() => new Pointers(editor), [editor]);
+  const plan = editor.sheet.value?.plan;
+  useLayoutEffect(
+    () => mount(editor, element.current as SVGSVGElement),
+    [editor, plan === undefined],
+  );
 
   function press(event: PointerEvent): void {
     // A field that is being left makes its edit first.
     element.current?.focus({ preventScroll: true });
-    const current = desk.sheet.value?.plan;
+    const current = editor.sheet.value?.plan;
     if (!current) return;
     const mark = (event.target as Element).closest<SVGElement>(".ed-handle, .ed-token");
-    const point = desk.viewport.pointAt(event);
+    const point = editor.viewport.pointAt(event);
 
-    pointers.press(event, new Drags(desk, current).begin(point, mark?.dataset));
+    pointers.press(event, new Drags(editor, current).begin(point, mark?.dataset));
   }
 
   function pressKey(event: KeyboardEvent): void {
-    if (event.key === "Escape" && desk.preview.value) pointers.cancel();
-    else pressOnPlan(desk, event);
+    if (event.key === "Escape" && editor.preview.value) pointers.cancel();
+    else pressOnPlan(editor, event);
   }
 
   return (
     <svg
       ref={element}
       class="plan ed-plan"
-      data-tool={desk.tool.value.kind}
-      data-broken={desk.broken.value}
+      data-tool={editor.tool.value.kind}
+      data-broken={editor.broken.value}
       role="application"
       aria-label="Floor plan. Arrows choose a room, N adds one, L links, and Enter opens its form."
       tabindex={0}
@@ -85,9 +88,9 @@ export function PlanView({ desk }: { desk: Desk }): JSX.Element {
       onKeyDown={pressKey}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {plan && <BuildingLayer desk={desk} plan={plan} />}
-      {plan && <CastLayer desk={desk} plan={plan} />}
-      {plan && <HandleLayer desk={desk} plan={plan} />}
+      {plan && <BuildingLayer editor={editor} plan={plan} />}
+      {plan && <CastLayer editor={editor} plan={plan} />}
+      {plan && <HandleLayer editor={editor} plan={plan} />}
     </svg>
   );
 }

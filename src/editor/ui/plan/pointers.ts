@@ -1,5 +1,5 @@
 import { clamp } from "../../../core/clamp.ts";
-import type { Desk } from "../desk.ts";
+import type { MapEditor } from "../map-editor.ts";
 import type { Drag } from "./drags.ts";
 
 /** A press that strays less than this is a click. */
@@ -16,12 +16,12 @@ function between(a: Spot, b: Spot): number {
 export class Pointers {
   /** Whether the last press became a drag. */
   dragged = false;
-  private readonly desk: Desk;
+  private readonly editor: MapEditor;
   private readonly down = new Map<number, Spot>();
   private drag: Drag = {};
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(editor: MapEditor) {
+    this.editor = editor;
   }
 
   /** For the element on which presses begin. */
@@ -38,16 +38,16 @@ export class Pointers {
     // A second finger makes it a pinch, and any other button a pan.
     this.drag = this.down.size === 1 && event.button === 0 ? drag : {};
     this.dragged = this.down.size > 1;
-    this.desk.preview.value = null;
+    this.editor.preview.value = null;
   }
 
   cancel(): void {
     this.down.clear();
-    this.desk.preview.value = null;
+    this.editor.preview.value = null;
   }
 
   wheel(event: WheelEvent): void {
-    const { viewport } = this.desk;
+    const { viewport } = this.editor;
     const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
     event.preventDefault();
     // A trackpad's pinch arrives as a wheel with Ctrl held, and its slide has a sideways part.
@@ -60,7 +60,7 @@ export class Pointers {
   }
 
   private move(event: PointerEvent): void {
-    const { viewport } = this.desk;
+    const { viewport } = this.editor;
     const last = this.down.get(event.pointerId);
     const slop = SLOP_PIXELS[event.pointerType === "mouse" ? "mouse" : "other"];
     if (!last || (!this.dragged && between(last, event) < slop)) return;
@@ -82,8 +82,8 @@ export class Pointers {
 
   private lift(event: PointerEvent): void {
     if (!this.down.delete(event.pointerId)) return;
-    this.desk.preview.value = null;
-    if (this.dragged) this.drag.drop?.(this.desk.viewport.pointAt(event));
+    this.editor.preview.value = null;
+    if (this.dragged) this.drag.drop?.(this.editor.viewport.pointAt(event));
     else this.drag.click?.();
   }
 }

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../../../core/clamp.ts";
-import type { Point } from "../../../map/game-map.ts";
+import type { Point } from "../../../building/game-map.ts";
 import type { Place } from "../../../map/layout/layout.ts";
 import { type Box, boxOf, planBounds, planUnit } from "../../../ui/plan/geometry.ts";
 

@@ -1,4 +1,4 @@
-/** CodeMirror on the map's text. It keeps no history of its own: the desk's serves for all. */
+/** CodeMirror on the map's text. It keeps no history of its own: the editor's serves for all. */
 import {
   acceptCompletion,
   autocompletion,
@@ -22,34 +22,39 @@ import {
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { itemAtOffset } from "../../model/items.ts";
-import { applyShownSplices, fileOffset, shownOffset, shownText } from "../../model/line-ends.ts";
-import { type Splice, spliceBetween } from "../../model/splice.ts";
-import type { Desk } from "../desk.ts";
+import {
+  applyShownSplices,
+  fileOffset,
+  shownOffset,
+  shownText,
+} from "../../../json/edit/line-ends.ts";
+import { type Splice, spliceBetween } from "../../../json/edit/splice.ts";
+import type { MapEditor } from "../map-editor.ts";
 import { mapLanguage } from "./language.ts";
 
 /** More would only slow the typing. The list of problems has the rest. */
 const MOST_UNDERLINES = 100;
 
-const fromDesk = Annotation.define<true>();
+const fromEditor = Annotation.define<true>();
 
-function passOn(desk: Desk, update: ViewUpdate): void {
-  if (update.transactions.some((transaction) => transaction.annotation(fromDesk))) return;
+function passOn(editor: MapEditor, update: ViewUpdate): void {
+  if (update.transactions.some((transaction) => transaction.annotation(fromEditor))) return;
   if (update.docChanged) {
     const splices: Splice[] = [];
     update.changes.iterChanges((from, to, _, __, inserted) => {
       splices.push({ from, to, insert: inserted.toString() });
     });
-    desk.write(applyShownSplices(desk.text, splices), "typing");
+    editor.write(applyShownSplices(editor.text, splices), "typing");
   }
-  const { sheet } = desk.reading.value;
+  const { sheet } = editor.reading.value;
   if (!update.selectionSet || !sheet) return;
-  desk.selection.value = itemAtOffset(
+  editor.selection.value = itemAtOffset(
     sheet,
-    fileOffset(desk.text, update.state.selection.main.head),
+    fileOffset(editor.text, update.state.selection.main.head),
   );
 }
 
-function extensions(desk: Desk): Extension {
+function extensions(editor: MapEditor): Extension {
   return [
     mapLanguage,
     lineNumbers(),
@@ -68,17 +73,17 @@ function extensions(desk: Desk): Extension {
     EditorView.lineWrapping,
     EditorView.darkTheme.of(true),
     EditorView.contentAttributes.of({ "aria-label": "The map's text", tabindex: "0" }),
-    EditorView.updateListener.of((update) => passOn(desk, update)),
+    EditorView.updateListener.of((update) => passOn(editor, update)),
   ];
 }
 
-function catchUp(view: EditorView, desk: Desk): void {
-  const { text, diagnostics } = desk.reading.value;
+function catchUp(view: EditorView, editor: MapEditor): void {
+  const { text, diagnostics } = editor.reading.value;
   const [shown, wanted] = [view.state.doc.toString(), shownText(text)];
   if (shown !== wanted) {
     const changes = spliceBetween(shown, wanted);
     const selection = { anchor: changes.from + changes.insert.length };
-    view.dispatch({ changes, selection, scrollIntoView: true, annotations: fromDesk.of(true) });
+    view.dispatch({ changes, selection, scrollIntoView: true, annotations: fromEditor.of(true) });
   }
   if (diagnostics.length === 0 && diagnosticCount(view.state) === 0) return;
   const underlines = diagnostics.slice(0, MOST_UNDERLINES).map((diagnostic) => ({
@@ -90,32 +95,35 @@ function catchUp(view: EditorView, desk: Desk): void {
   view.dispatch(setDiagnostics(view.state, underlines));
 }
 
-function showSpotlight(view: EditorView, desk: Desk): void {
-  const spot = desk.spotlight.value;
+function showSpotlight(view: EditorView, editor: MapEditor): void {
+  const spot = editor.spotlight.value;
   if (!spot) return;
-  const anchor = shownOffset(desk.text, spot.offset);
+  const anchor = shownOffset(editor.text, spot.offset);
   view.dispatch({
     selection: { anchor },
     effects: EditorView.scrollIntoView(anchor, { y: "center" }),
-    annotations: fromDesk.of(true),
+    annotations: fromEditor.of(true),
   });
   if (spot.focus) view.focus();
-  desk.spotlight.value = null;
+  editor.spotlight.value = null;
 }
 
-export function TextTab({ desk }: { desk: Desk }): JSX.Element {
+export function TextTab({ editor }: { editor: MapEditor }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   useLayoutEffect(() => {
     const parent = element.current as HTMLElement;
     view.current = new EditorView({
       parent,
-      doc: shownText(desk.text),
-      extensions: extensions(desk),
+      doc: shownText(editor.text),
+      extensions: extensions(editor),
     });
     return () => view.current?.destroy();
-  }, [desk]);
-  useLayoutEffect(() => catchUp(view.current as EditorView, desk), [desk.reading.value]);
-  useLayoutEffect(() => showSpotlight(view.current as EditorView, desk), [desk.spotlight.value]);
+  }, [editor]);
+  useLayoutEffect(() => catchUp(view.current as EditorView, editor), [editor.reading.value]);
+  useLayoutEffect(
+    () => showSpotlight(view.current as EditorView, editor),
+    [editor.spotlight.value],
+  );
   return <div class="ed-text" ref={element} />;
 }

@@ -1,0 +1,33 @@
+/** The picture and the sounds, which are set up once and serve every night. */
+import { loadLateSounds, loadNightSounds } from "../../audio/night-audio.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { Stage } from "../../view/stage.ts";
+import { renderer } from "../address.ts";
+
+/** It holds the stage's canvas, and moves into each night's screen. */
+export const stageHost = Object.assign(document.createElement("div"), { className: "stage" });
+
+/** The office gets the network and its first frames to itself, before the rest loads. */
+const HEAD_START_MS = 700;
+
+let creating: Promise<Stage> | null = null;
+
+async function readyStage(map: GameMap, lineFree: Promise<void>): Promise<Stage> {
+  creating ??= Stage.create(stageHost, renderer).catch((error: unknown) => {
+    creating = null;
+    throw error;
+  });
+  const stage = await creating;
+  await stage.prepare(map, lineFree);
+  return stage;
+}
+
+/** Resolves once the office is playable. After a failure, calling it again tries again. */
+export async function loadNightAssets(map: GameMap): Promise<Stage> {
+  let freeLine = (): void => {};
+  const lineFree = new Promise<void>((resolve) => (freeLine = resolve));
+  void lineFree.then(loadLateSounds);
+  const [stage] = await Promise.all([readyStage(map, lineFree), loadNightSounds()]);
+  setTimeout(freeLine, HEAD_START_MS);
+  return stage;
+}

@@ -1,0 +1,140 @@
+import { signal } from "@preact/signals";
+import { NightAudio } from "../../audio/night-audio.ts";
+import type { Action } from "../../input/actions.ts";
+import { type Lesson, Tutor } from "../../modes/tutor.ts";
+import type { Cue, PlayerView } from "../../night/player-view.ts";
+import { narrate } from "../../ui/hud/narration.ts";
+import { announce, dismissTrouble } from "../../ui/kit/notices.tsx";
+import { comfort, options } from "../../ui/player.ts";
+import type { Stage } from "../../view/stage.ts";
+import { debug } from "../address.ts";
+import { go } from "../flow.ts";
+import { OfficeControls } from "./office-controls.ts";
+import { Records } from "./records.ts";
+import type { LiveNight } from "./live-night.ts";
+import { Telephone } from "./telephone.ts";
+
+const CAPTION_SECONDS = 4;
+const KEEP_EVERY_MS = 2000;
+
+/** Joins a live night to the picture, the sound and the save, frame by frame. */
+export class NightLoop {
+  readonly live: LiveNight;
+  readonly stage: Stage;
+  readonly controls: OfficeControls;
+  readonly telephone: Telephone;
+  readonly records: Records;
+  /** Those of the last few seconds, for the captions. */
+  readonly cues = signal<Cue[]>([]);
+  readonly lesson = signal<Lesson | null>(null);
+  /** The clock is held for a picture that is still loading. */
+  readonly buffering = signal(false);
+  readonly unseen = signal(0);
+  private readonly audio: NightAudio;
+  private tutor: Tutor | null;
+  private last: PlayerView;
+  private frameRequest = 0;
+  private sinceKeptMs = 0;
+
+  constructor(live: LiveNight, stage: Stage) {
+    const { request, night } = live;
+    const { map, setup } = night;
+    const plainNight = setup.levels === null && !setup.endless && request.mode !== "nightly";
+    const teaches = request.mode === "campaign" && setup.night === 1 && !request.resume;
+    this.live = live;
+    this.stage = stage;
+    this.controls = new OfficeControls(live, stage);
+    this.records = new Records(live);
+    this.audio = new NightAudio(map, { gentle: comfort.value.gentleScares });
+    this.telephone = new Telephone(
+      this.audio,
+      plainNight ? map.nights[setup.night - 1].call : null,
+    );
+    this.tutor = teaches
+      ? new Tutor(map.rooms.filter((room) => room.camera !== null).length)
+      : null;
+    this.last = live.view.value;
+    // A resumed night shows again what the player last heard.
+    this.cues.value = live.events.filter((event) => event.type === "cue");
+    this.noteCues(this.last);
+    live.listeners.push((view) => this.notice(view));
+    stage.begin(map);
+    this.audio.setPaused(true);
+  }
+
+  /** Runs the clock, the picture and the sound until the returned function is called. */
+  run(): () => void {
+    let lastMs: number | null = null;
+    const onFrame = (nowMs: number): void => {
+      this.frameRequest = requestAnimationFrame(onFrame);
+      this.frame(nowMs - (lastMs ?? nowMs));
+      lastMs = nowMs;
+    };
+    this.frameRequest = requestAnimationFrame(onFrame);
+    this.audio.setPaused(false);
+    this.audio.update(this.last);
+    this.records.keep();
+    return () => {
+      cancelAnimationFrame(this.frameRequest);
+      // An ending's last sound rings on under the result.
+      if (!this.stage.endingDone) this.audio.setPaused(true);
+      this.records.keep();
+    };
+  }
+
+  press(action: Action): void {
+    if (action === "pause") go({ type: "pause" });
+    else if (action === "cheat-on" || action === "cheat-off")
+      this.live.showXray(action === "cheat-on");
+    else if (action === "hang-up") this.dismissOne();
+    else this.controls.press(action);
+  }
+
+  dismissTutor(): void {
+    this.tutor = null;
+    this.lesson.value = null;
+  }
+
+  dispose(): void {
+    this.audio.dispose();
+    this.records.leave();
+  }
+
+  /** Tips that are not showing are kept, so that one press too many does not end the lessons. */
+  private dismissOne(): void {
+    if (this.telephone.subtitle.value !== null) this.telephone.hangUp();
+    else if (!dismissTrouble() && this.lesson.value) this.dismissTutor();
+  }
+
+  private frame(elapsedMs: number): void {
+    const { live, stage } = this;
+    const mayGoOn = (): boolean => stage.isReady(this.last) && !this.lesson.value?.holds;
+    if (debug !== "manual") live.play(elapsedMs, options.value.speed, mayGoOn);
+    stage.draw(this.last, elapsedMs, comfort.value);
+    this.buffering.value = !stage.isReady(this.last);
+    this.unseen.value = stage.unseen;
+    this.telephone.follow(this.last, elapsedMs);
+    this.sinceKeptMs += elapsedMs;
+    if (this.sinceKeptMs >= KEEP_EVERY_MS) {
+      this.sinceKeptMs = 0;
+      this.records.keep();
+    }
+    if (stage.endingDone) go({ type: "over" });
+  }
+
+  private notice(view: PlayerView): void {
+    this.audio.update(view);
+    this.noteCues(view);
+    if (this.tutor) this.lesson.value = this.tutor.lessonFor(view);
+    for (const line of narrate(this.live.night.map, this.last, view)) announce(line);
+    this.last = view;
+    if (view.outcome) this.records.finish();
+  }
+
+  private noteCues({ cues, seconds }: PlayerView): void {
+    const shown = this.cues.value;
+    const fresh = seconds > this.last.seconds ? cues : [];
+    const kept = shown.filter(({ t }) => t > seconds - CAPTION_SECONDS);
+    if (fresh.length > 0 || kept.length < shown.length) this.cues.value = [...kept, ...fresh];
+  }
+}

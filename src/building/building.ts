@@ -1,0 +1,73 @@
+import { type Door, DOORS } from "../core/vocabulary.ts";
+import { hopsFrom } from "../graph/breadth-first.ts";
+import { bothWays, Graph, NONE } from "../graph/graph.ts";
+import type { GameMap } from "./game-map.ts";
+import { Territory } from "./territory.ts";
+
+const buildings = new WeakMap<GameMap, Building>();
+
+/** A map with its rooms numbered in file order. Every night on that map shares it. */
+export class Building {
+  readonly map: GameMap;
+  readonly office: number;
+  /** Every link, with every door open. */
+  readonly graph: Graph;
+  /** The room behind each door, or NONE where the map lacks that door. */
+  readonly doorRooms: Record<Door, number> = { left: NONE, right: NONE, vent: NONE };
+  readonly doors: Door[];
+  /** Sound ignores the direction of a link. */
+  readonly soundGraph: Graph;
+  readonly linksFromOffice: Int32Array;
+  /** One for each animatronic, in file order. */
+  readonly territories: Territory[];
+  private readonly numbers: Map<string, number>;
+
+  /** A map must not change after this call. */
+  static of(map: GameMap): Building {
+    let building = buildings.get(map);
+    if (!building) buildings.set(map, (building = new Building(map)));
+    return building;
+  }
+
+  private constructor(map: GameMap) {
+    this.map = map;
+    this.numbers = new Map(map.rooms.map((room, number) => [room.id, number]));
+    this.office = this.room(map.office);
+    const edges = map.links.flatMap((link) => {
+      const edge = { from: this.room(link.from), to: this.room(link.to), cost: link.cost };
+      if (link.door) this.doorRooms[link.door] = edge.to === this.office ? edge.from : edge.to;
+      return link.oneWay ? [edge] : bothWays(edge);
+    });
+    this.doors = DOORS.filter((door) => this.doorRooms[door] !== NONE);
+    this.graph = new Graph(map.rooms.length, edges);
+    this.soundGraph = new Graph(map.rooms.length, edges.flatMap(bothWays));
+    this.linksFromOffice = hopsFrom(this.soundGraph, this.office);
+    this.territories = map.animatronics.map((animatronic) => new Territory(this, animatronic));
+  }
+
+  /** NONE for an id that the map lacks. */
+  room(id: string): number {
+    return this.numbers.get(id) ?? NONE;
+  }
+
+  id(room: number): string {
+    return this.map.rooms[room].id;
+  }
+
+  hasCamera(room: number): boolean {
+    return room !== NONE && this.map.rooms[room].camera !== null;
+  }
+
+  /** Within two links of the office, where footsteps carry. */
+  isNear(room: number): boolean {
+    const links = this.linksFromOffice[room];
+    return links !== NONE && links <= 2;
+  }
+
+  /** The straight line between two rooms' centers. `Math.hypot` differs between engines. */
+  distance(from: number, to: number): number {
+    const [x1, y1] = this.map.rooms[from].at;
+    const [x2, y2] = this.map.rooms[to].at;
+    return Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
+  }
+}

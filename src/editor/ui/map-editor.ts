@@ -1,0 +1,117 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Look } from "../../core/vocabulary.ts";
+import type { Point } from "../../building/game-map.ts";
+import type { Place } from "../../map/layout/layout.ts";
+import { announce, notify } from "../../ui/kit/notices.tsx";
+import { History } from "../model/history.ts";
+import { followItem } from "../model/items.ts";
+import { nodeAt } from "../../json/edit/json-edit.ts";
+import { type Item, itemOf, nameOf } from "../model/plan.ts";
+import { holdStill } from "../model/room-edits.ts";
+import { EditError, read, type Sheet } from "../model/sheet.ts";
+import { Viewport } from "./plan/viewport.ts";
+
+export type Tab = "edit" | "map" | "nights" | "text" | "bots";
+
+/** Someone in the cast, by index, or a newcomer. */
+export interface Figure {
+  look: Look;
+  index?: number;
+}
+
+export type Tool =
+  { kind: "select" | "room" } | { kind: "link"; from?: string } | ({ kind: "cast" } & Figure);
+
+/** What a drag shows until it ends in an edit. */
+export type Preview =
+  | { kind: "place"; index?: number; place: Place }
+  | { kind: "link"; from: Place; to: Point }
+  | { kind: "carry"; look: Look; to: Point };
+
+export const SELECT: Tool = { kind: "select" };
+
+/** One open map: its text and history, and where the map-maker is in it. */
+export class MapEditor {
+  readonly reading;
+  /** The last text that could be drawn. */
+  readonly sheet;
+  readonly broken = computed(() => this.reading.value.sheet === null);
+  readonly selection = signal<Item | null>(null);
+  readonly selectedRoom = computed(() => {
+    const [item, sheet] = [this.selection.value, this.sheet.value];
+    return item?.list === "rooms" && sheet ? itemOf(sheet.plan, "rooms", item.index) : undefined;
+  });
+  readonly tool = signal(SELECT);
+  readonly preview = signal<Preview | null>(null);
+  readonly snaps = signal(true);
+  readonly tab = signal<Tab>("edit");
+  /** A place in the text to scroll to. */
+  readonly spotlight = signal<{ offset: number; focus: boolean } | null>(null);
+  readonly heat = signal<ReadonlyMap<string, number> | null>(null);
+  readonly viewport = new Viewport();
+  readonly history: History;
+
+  constructor(text: string) {
+    this.history = new History(text);
+    this.reading = signal(read(text));
+    this.sheet = signal(this.reading.value.sheet);
+    if (this.broken.value) this.tab.value = "text";
+  }
+
+  get text(): string {
+    return this.reading.value.text;
+  }
+
+  /** Changes in quick succession under one `run` name are undone together. */
+  write(text: string, run?: string): void {
+    this.history.record(text, run === undefined ? null : { name: run, nowMs: performance.now() });
+    this.show();
+  }
+
+  /** Returns false, and says why, when the edit cannot be made. */
+  edit(change: (sheet: Sheet) => string, run?: string): boolean {
+    const { sheet } = this.reading.value;
+    try {
+      if (!sheet) throw new EditError("The text is broken. Mend it or undo, then try again.");
+      this.write(holdStill(sheet, change(sheet)), run);
+      return true;
+    } catch (error) {
+      if (!(error instanceof EditError)) throw error;
+      notify(error.message);
+      return false;
+    }
+  }
+
+  undo(): void {
+    this.history.undo();
+    this.show();
+  }
+
+  redo(): void {
+    this.history.redo();
+    this.show();
+  }
+
+  /** Shows an item's form, or its lines while the text is open. */
+  select(item: Item | null): void {
+    const { sheet } = this.reading.value;
+    this.selection.value = item;
+    if (!item || !sheet) return;
+    const node = nodeAt(sheet.root, [item.list, item.index]);
+    this.spotlight.value = node ? { offset: node.offset, focus: false } : null;
+    if (this.tab.value === "map" || this.tab.value === "nights") this.tab.value = "edit";
+    announce(`${nameOf(sheet.plan, item) ?? "Nothing"} selected`);
+  }
+
+  private show(): void {
+    if (this.history.text === this.text) return;
+    const reading = read(this.history.text);
+    const [before, item] = [this.sheet.value, this.selection.value];
+    batch(() => {
+      this.reading.value = reading;
+      if (!reading.sheet) return;
+      this.sheet.value = reading.sheet;
+      this.selection.value = item && before && followItem(item, before.plan, reading.sheet.plan);
+    });
+  }
+}

@@ -1,0 +1,114 @@
+/** Opens maps, and keeps each one's draft saved. */
+import { signal } from "@preact/signals";
+import { unpackLink } from "../../core/link.ts";
+import { decodeText } from "../../json/decode.ts";
+import { LIMITS } from "../../map/limits.ts";
+import { type Draft, listDrafts, readDraft } from "../../save/drafts.ts";
+import { browserStore } from "../../ui/browser-store.ts";
+import { bytesOf } from "../../ui/kit/files.ts";
+import { notify } from "../../ui/kit/notices.tsx";
+import { DraftKeeper } from "../model/draft-keeper.ts";
+import { fromBytes, PLAIN, type TextFile } from "../../json/edit/file-bytes.ts";
+import { FIRST_MAP } from "../model/starters.ts";
+import { MapEditor } from "./map-editor.ts";
+
+const SAVE_DELAY_MS = 300;
+const CANNOT_SAVE =
+  "Your map cannot be saved: this browser's storage is full or switched off. You can go on editing. Download the map to keep it.";
+const FORKED = "Another tab has changed this map, so your version is now saved as a second draft.";
+
+/** `copy` is a map that nobody has edited, which is no draft yet. */
+export type SaveState = "copy" | "saved" | "refused";
+
+/** Maps that the store refused. They stay in the library for as long as the page is open. */
+export const unsavedMaps = signal<OpenMap[]>([]);
+
+addEventListener("beforeunload", (event) => {
+  if (unsavedMaps.value.length > 0) event.preventDefault();
+});
+
+function newId(): string {
+  return Date.now().toString(36) + crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
+
+export class OpenMap {
+  readonly editor: MapEditor;
+  readonly encoding: string;
+  readonly keeper: DraftKeeper;
+  readonly state;
+  /** The text that needs no saving. */
+  private settledText: string;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ text, encoding }: TextFile, draft?: Draft) {
+    this.editor = new MapEditor(text);
+    this.encoding = encoding;
+    this.keeper = new DraftKeeper(browserStore, newId, draft);
+    this.state = signal<SaveState>(draft ? "saved" : "copy");
+    this.settledText = text;
+    this.editor.reading.subscribe(() => {
+      this.timer ??= setTimeout(() => this.saveChanges(), SAVE_DELAY_MS);
+    });
+  }
+
+  get name(): string {
+    return this.editor.sheet.value?.plan.name ?? "Broken map";
+  }
+
+  saveChanges(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.editor.text !== this.settledText || this.state.value === "refused") this.save();
+  }
+
+  save(): void {
+    const { name, encoding, editor } = this;
+    const kept = this.keeper.save({ name, encoding, text: editor.text, savedMs: Date.now() });
+    if (kept === "forked") notify(FORKED, "trouble");
+    if (kept === "refused" && this.state.value !== "refused") notify(CANNOT_SAVE, "trouble");
+    this.settledText = editor.text;
+    this.state.value = kept === "refused" ? "refused" : "saved";
+    const others = unsavedMaps.value.filter((other) => other !== this);
+    unsavedMaps.value = kept === "refused" ? [this, ...others] : others;
+  }
+}
+
+export function openCopy(text: string): OpenMap {
+  return new OpenMap({ text: decodeText(text).text, encoding: PLAIN });
+}
+
+export function openDraft(id: string): OpenMap {
+  const unsaved = unsavedMaps.value.find(({ keeper }) => keeper.id === id);
+  if (unsaved) return unsaved;
+  const draft = readDraft(browserStore, id);
+  if (draft) return new OpenMap(draft, draft);
+  throw new Error("That map is no longer in this browser's library.");
+}
+
+export function openLast(): OpenMap {
+  const [draft] = listDrafts(browserStore);
+  return unsavedMaps.value[0] ?? (draft ? new OpenMap(draft, draft) : openCopy(FIRST_MAP));
+}
+
+/** Puts a text in the library at once, unless it is there already. */
+export function openAndKeep(file: TextFile): OpenMap {
+  const same = listDrafts(browserStore).find(
+    ({ text, encoding }) => text === file.text && encoding === file.encoding,
+  );
+  const opened = new OpenMap(file, same);
+  opened.save();
+  return opened;
+}
+
+export function openLink(packed: string): OpenMap {
+  return openCopy(unpackLink(packed, LIMITS.bytes));
+}
+
+export async function readMapFile(file: File): Promise<TextFile> {
+  if (file.size > LIMITS.bytes) {
+    throw new Error(`"${file.name}" is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
+  }
+  const opened = fromBytes(await bytesOf(file));
+  if (!opened.text.includes("\0")) return opened;
+  throw new Error(`"${file.name}" is not text, so it cannot be a map.`);
+}

@@ -1,0 +1,161 @@
+import { Random } from "../core/random.ts";
+import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
+import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import { NONE } from "../graph/graph.ts";
+import type { Building } from "../building/building.ts";
+import type { ChartDriver } from "./chart-drivers.ts";
+import type { ChartEvent, Effect } from "./chart.ts";
+import type { Happening, NightListener } from "../night/events.ts";
+import type { Panel } from "./panel.ts";
+import type { Cue } from "../night/player-view.ts";
+import { drainPerTick, drawBlackoutPhaseMs, FULL_POWER, RECHARGE } from "./power.ts";
+import { DIFFICULTY_RULES, levelsAt, type NightSetup } from "./setup.ts";
+
+/** The numbers of a night, beside the chart that holds its states. */
+export class World {
+  readonly building: Building;
+  readonly setup: NightSetup;
+  readonly extraBars: number;
+  /** Null in bulk runs, which then build no events. */
+  readonly listener: NightListener | null;
+  /** For each room, the last tick in which it was watched or lit. */
+  readonly lastSeenMs: Int32Array;
+  panel: Panel;
+  nowMs = 0;
+  hoursPassed = 0;
+  power = FULL_POWER;
+  camera: number;
+  watchedRoom = NONE;
+  litRoom = NONE;
+  levels: number[];
+  cues: Cue[] = [];
+  caught: { who: string; door: Door } | null = null;
+  /** Whether the last tick gave the player something new to hear or see. */
+  news = false;
+  /** When the power last ran out. */
+  drainedMs = 0;
+  blackoutPhaseEndsMs = NEVER_MS;
+  private readonly chart: ChartDriver;
+  private readonly drainPerBar: number;
+  private drain = 0;
+  private nextHourMs: number;
+  private blackoutRandom: Random | null = null;
+
+  constructor(
+    building: Building,
+    setup: NightSetup,
+    chart: ChartDriver,
+    listener: NightListener | null,
+  ) {
+    const { map } = building;
+    this.building = building;
+    this.setup = setup;
+    this.chart = chart;
+    this.listener = listener;
+    this.panel = chart.panel;
+    this.extraBars = setup.extraBars ?? map.nights[setup.night - 1].extraBars;
+    this.drainPerBar = map.rules.drainPerBar * DIFFICULTY_RULES[setup.difficulty].drainFactor;
+    this.lastSeenMs = new Int32Array(map.rooms.length);
+    this.camera = map.rooms.findIndex((room) => room.camera !== null);
+    this.levels = levelsAt(map, setup, 0);
+    this.nextHourMs = toMs(map.rules.hourSeconds[0]);
+    this.followPanel();
+    while (this.hoursPassed < setup.startHour) {
+      this.pass(ticksUntil(this.nowMs, this.nextHourMs));
+      this.strikeHour();
+    }
+  }
+
+  /** Tells the chart, and does what it asks. `room` comes with a `camera` event. */
+  signal(event: ChartEvent, room = NONE): void {
+    const effects = this.chart.send(event);
+    this.panel = this.chart.panel;
+    for (const effect of effects) this.perform(effect, room);
+    this.followPanel();
+  }
+
+  /** Moves the clock and drains the power, without firing the deadlines that this passes. */
+  pass(ticks: number): void {
+    this.nowMs += ticks * TICK_MS;
+    this.power = Math.max(0, this.power - ticks * this.drain);
+    if (this.watchedRoom !== NONE) this.lastSeenMs[this.watchedRoom] = this.nowMs;
+    if (this.litRoom !== NONE) this.lastSeenMs[this.litRoom] = this.nowMs;
+  }
+
+  checkClock(): void {
+    if (this.nowMs < this.nextHourMs) return;
+    this.strikeHour();
+    this.report({ type: "hour", hour: this.hoursPassed });
+  }
+
+  checkPower(): void {
+    if (this.panel.powered) {
+      if (this.power > 0) return;
+      this.drainedMs = this.nowMs;
+      this.signal("drained");
+    } else if (this.nowMs >= this.blackoutPhaseEndsMs) {
+      this.signal("blackout-phase-over");
+    }
+  }
+
+  /** In how many ticks the clock or the power next needs a check. */
+  ticksToDeadline(): number {
+    const toHour = ticksUntil(this.nowMs, this.nextHourMs);
+    if (!this.panel.powered) {
+      return Math.min(toHour, ticksUntil(this.nowMs, this.blackoutPhaseEndsMs));
+    }
+    if (this.power > toHour * this.drain) return toHour;
+    return this.power === 0 ? 1 : Math.ceil(this.power / this.drain);
+  }
+
+  spend(power: number): void {
+    this.power = Math.max(0, this.power - power);
+    this.checkPower();
+  }
+
+  sound(cue: Cue): void {
+    this.cues.push(cue);
+    this.news = true;
+    if (this.listener) this.report({ type: "cue", ...cue });
+  }
+
+  /** Something changed in this room, which is news if the player is looking at it. */
+  stir(room: number): void {
+    if (room === this.watchedRoom || room === this.litRoom) this.news = true;
+  }
+
+  report(happening: Happening): void {
+    this.listener?.({ t: this.nowMs / 1000, ...happening });
+  }
+
+  private strikeHour(): void {
+    const { map } = this.building;
+    this.hoursPassed++;
+    this.nextHourMs += toMs(map.rules.hourSeconds[this.hoursPassed % HOURS_IN_NIGHT]);
+    this.levels = levelsAt(map, this.setup, this.hoursPassed);
+    this.news = true;
+    this.signal("hour");
+  }
+
+  private perform(effect: Effect, room: number): void {
+    const phase = this.panel.blackout;
+    if (effect === "selectCamera") {
+      this.camera = room;
+    } else if (effect === "recharge") {
+      this.power = Math.min(FULL_POWER, this.power + RECHARGE);
+    } else if (phase !== null) {
+      // An id is never empty, so no animatronic shares this stream.
+      this.blackoutRandom ??= new Random(this.setup.seed, "");
+      this.blackoutPhaseEndsMs = this.nowMs + drawBlackoutPhaseMs(phase, this.blackoutRandom);
+      this.news = true;
+      this.report({ type: "blackout", phase });
+    }
+  }
+
+  private followPanel(): void {
+    const { powered, bars, monitor, light } = this.panel;
+    this.drain = powered ? drainPerTick(this.drainPerBar, bars + this.extraBars) : 0;
+    this.watchedRoom = monitor ? this.camera : NONE;
+    this.litRoom = light === null ? NONE : this.building.doorRooms[light];
+  }
+}

@@ -1,0 +1,147 @@
+/** Turns one night's views into shots. It knows nothing of pixi.js, the DOM or the wall clock. */
+import type { BlackoutPhase, PlayerView } from "../../night/player-view.ts";
+import { placeFigures } from "./placement.ts";
+import type { Comfort } from "../comfort.ts";
+import { ramp } from "./easing.ts";
+import {
+  dawnShot,
+  type Ending,
+  ENDING_MS,
+  endingOf,
+  faceGlow,
+  jumpscareShot,
+  LIGHTS_DIE_MS,
+  lightsOutPhase,
+} from "./endings.ts";
+import { monitorShot } from "./monitor-shot.ts";
+import { Motion } from "./motion.ts";
+import { filesForEnding } from "./needs.ts";
+import { noise } from "./noise.ts";
+import { darkOffice, litOffice, scrollOf } from "./office-shot.ts";
+import type { MapArt } from "../art/map-art.ts";
+import { type Draw, drawBlack, drawOverlay, drawPicture, faded, isVisible, moved } from "./shot.ts";
+
+const FAN_FRAME_MS = 1000 / 30;
+const FADE_TO_BLACK_MS = 350;
+
+export class ShotComposer {
+  readonly mapArt: MapArt;
+  /** Where the guard is turning to, from -1 to 1. */
+  heading = 0;
+  private readonly motion: Motion;
+  private readonly has: (file: string) => boolean;
+  private fanFrames = 0;
+  private blackout: { phase: BlackoutPhase; sinceMs: number; phaseSinceMs: number } | null = null;
+  private ending: (Ending & { sinceMs: number }) | null = null;
+
+  /** `has` tells whether a picture has loaded. */
+  constructor(mapArt: MapArt, has: (file: string) => boolean, random: () => number) {
+    this.mapArt = mapArt;
+    this.has = has;
+    this.motion = new Motion(random);
+  }
+
+  get endingDone(): boolean {
+    return this.ending !== null && this.ageOf(this.ending) >= ENDING_MS[this.ending.kind];
+  }
+
+  get unseen(): number {
+    const { monitor, camera, seen } = this.motion.shown;
+    const roomArt = monitor && camera !== null && this.mapArt.settings.get(camera);
+    return roomArt ? placeFigures(this.mapArt, roomArt, seen, 0).unseen : 0;
+  }
+
+  get scroll(): number {
+    return scrollOf(this.mapArt, this.motion.facing);
+  }
+
+  get buttonsWork(): boolean {
+    return !this.motion.shown.monitor && !this.blackout && !this.ending;
+  }
+
+  /** The ending that this view calls for, which may not have begun. */
+  endingFor(view: PlayerView): Ending | null {
+    return this.ending ?? endingOf(this.mapArt, view, (this.blackout ?? view.blackout) !== null);
+  }
+
+  compose(view: PlayerView, elapsedMs: number, comfort: Comfort): Draw[] {
+    this.motion.advance(view, elapsedMs, comfort);
+    this.beginEnding(view);
+    this.followBlackout(view);
+    this.turn(elapsedMs, comfort);
+    this.fanFrames += (elapsedMs / FAN_FRAME_MS) * (1 - this.darkness);
+    return this.withEnding(this.room(comfort), comfort).filter(isVisible);
+  }
+
+  /** How far the lights have died, from 0 to 1. */
+  private get darkness(): number {
+    return this.blackout ? ramp(this.ageOf(this.blackout), -300, LIGHTS_DIE_MS) : 0;
+  }
+
+  private ageOf({ sinceMs }: { sinceMs: number }): number {
+    return this.motion.nowMs - sinceMs;
+  }
+
+  /** An ending waits for its pictures, so that it is never played to a blank screen. */
+  private beginEnding(view: PlayerView): void {
+    const ending = this.ending ? null : this.endingFor(view);
+    if (!ending || !filesForEnding(this.mapArt, ending).every(this.has)) return;
+    this.ending = { ...ending, sinceMs: this.motion.nowMs };
+  }
+
+  private followBlackout(view: PlayerView): void {
+    const { ending, blackout, motion } = this;
+    const phase =
+      ending?.kind === "lights-out" ? lightsOutPhase(this.ageOf(ending)) : view.blackout;
+    if (phase === null || phase === blackout?.phase) return;
+    const sinceMs = blackout?.sinceMs ?? motion.nowMs;
+    this.blackout = { phase, sinceMs, phaseSinceMs: motion.nowMs };
+  }
+
+  /** In the dark the guard turns to the left door, where the face will be: slowly, or by a cut. */
+  private turn(elapsedMs: number, { lessMotion }: Comfort): void {
+    const { motion } = this;
+    if (!this.blackout) motion.turnToward(this.heading, this.ending ? 0 : elapsedMs);
+    else if (!lessMotion) motion.turnToward(-1, elapsedMs / 5);
+    else if (this.darkness === 1) motion.facing = -1;
+  }
+
+  private room(comfort: Comfort): Draw[] {
+    const { mapArt, motion } = this;
+    return [
+      ...(motion.raise < 1 ? this.office(comfort) : []),
+      ...(motion.raise > 0 ? monitorShot(mapArt, motion, comfort, this.has) : []),
+    ];
+  }
+
+  private office(comfort: Comfort): Draw[] {
+    const { mapArt, motion, blackout, darkness } = this;
+    const phaseMs = motion.nowMs - (blackout?.phaseSinceMs ?? 0);
+    const black = blackout?.phase === "black" ? ramp(phaseMs, 0, FADE_TO_BLACK_MS) : 0;
+    if (black === 1) return [];
+    const glow = blackout?.phase === "music" ? faceGlow(phaseMs, comfort) : 0;
+    const wide = [
+      ...(darkness < 1 ? litOffice(mapArt, motion, Math.floor(this.fanFrames), comfort) : []),
+      ...darkOffice(mapArt, glow).map((draw) => faded(draw, darkness)),
+    ];
+    const placed = wide.map((draw) => moved(draw, -this.scroll, Math.round(motion.jolt)));
+    // The lens is left out while something else fills the screen, to spare the frame rate.
+    if (motion.raise > 0 || this.ending?.kind === "jumpscare") return placed;
+    return [
+      ...placed,
+      noise("film-grain", 1, motion.nowMs, comfort),
+      drawOverlay("vignette"),
+      drawBlack(Math.max(black, 0.42 * motion.gutter)),
+    ];
+  }
+
+  private withEnding(room: Draw[], comfort: Comfort): Draw[] {
+    const { ending, mapArt } = this;
+    if (ending?.kind === "dawn") return dawnShot(mapArt, room, this.ageOf(ending));
+    if (ending?.kind !== "jumpscare") return room;
+    const frames = mapArt.art.portraits.jumpscares[ending.look].map((frame) =>
+      drawPicture(frame, ending.tint),
+    );
+    return jumpscareShot(frames, room, this.ageOf(ending), comfort);
+  }
+}

@@ -1,0 +1,96 @@
+/** The monitor: a camera's feed behind worn glass. */
+import { placeFigures } from "./placement.ts";
+import type { Comfort } from "../comfort.ts";
+import { ramp } from "./easing.ts";
+import type { Feed, Motion } from "./motion.ts";
+import { noise } from "./noise.ts";
+import type { MapArt, RoomArt } from "../art/map-art.ts";
+import {
+  clipped,
+  type Draw,
+  drawBlack,
+  drawOverlay,
+  drawPlate,
+  filesOf,
+  FRAME,
+  mirrored,
+  moved,
+  scaled,
+} from "./shot.ts";
+
+const PAN_PIXELS = 72;
+const SWEEP_MS = 6500;
+const HUM_BAR = { height: 120, everyMs: 9000 };
+const PLATE = { width: FRAME.width + PAN_PIXELS, height: FRAME.height };
+
+/** With the mirror and the washes, these give a scene 30 versions before one comes again. */
+const CROPS = [1, 1.06, 1.11];
+
+/** `has` tells whether a picture has loaded. Until all of a feed's have, it shows as static. */
+export function monitorShot(
+  mapArt: MapArt,
+  motion: Motion,
+  comfort: Comfort,
+  has: (file: string) => boolean,
+): Draw[] {
+  const { nowMs, raise, burst } = motion;
+  const picture = feedPicture(mapArt, motion.feed, nowMs, comfort);
+  const live = picture.length > 0 && filesOf(picture).every(has);
+  const screen = live
+    ? [
+        ...picture,
+        noise("tape-grain", 1, nowMs, comfort),
+        noise("snow", 0.85 * burst, nowMs, comfort),
+      ]
+    : [drawBlack(), noise("snow", 0.3 + 0.55 * burst, nowMs, comfort)];
+  const draws = [...screen, ...humBar(nowMs, comfort), drawOverlay("glass")];
+  return raise === 1 ? draws : draws.map((draw) => tilted(draw, raise));
+}
+
+/** Empty for a camera that gives no picture. */
+function feedPicture(
+  mapArt: MapArt,
+  { camera, seen, sinceMs }: Feed,
+  nowMs: number,
+  comfort: Comfort,
+): Draw[] {
+  const roomArt = camera === null ? undefined : mapArt.settings.get(camera);
+  if (!roomArt) return [];
+  const { still, rushing } = placeFigures(mapArt, roomArt, seen, nowMs - sinceMs);
+  const draws = still.map((draw) => framed(draw, roomArt));
+  const plate = drawPlate({ name: "feed", width: PLATE.width, height: PLATE.height, draws });
+  const pan = Math.round(PAN_PIXELS * (comfort.lessMotion ? 0.5 : sweep(nowMs)));
+  return [plate, ...rushing.map((draw) => framed(draw, roomArt))].map((draw) =>
+    clipped(moved(draw, -pan, 0), FRAME),
+  );
+}
+
+/** From the scene's coordinates to the plate's. The crop takes more floor than heads. */
+function framed(draw: Draw, { repeat }: RoomArt): Draw {
+  const zoom = (PLATE.width / FRAME.width) * CROPS[repeat % CROPS.length];
+  const turned = repeat % 2 === 1 ? mirrored(draw) : draw;
+  const zoomed = scaled(turned, { x: FRAME.width / 2, y: FRAME.height * 0.3 }, zoom);
+  return moved(zoomed, PAN_PIXELS / 2, 0);
+}
+
+/** From 0 to 1 and back, resting at each end as a camera's motor does. */
+function sweep(nowMs: number): number {
+  const along = Math.abs(((nowMs / SWEEP_MS + 0.5) % 2) - 1);
+  return ramp(along, 0.08, 0.92);
+}
+
+/** The pale band that creeps down a tube with bad mains. */
+function humBar(nowMs: number, { lessMotion, noFlashes }: Comfort): Draw[] {
+  if (lessMotion || noFlashes) return [];
+  const { height, everyMs } = HUM_BAR;
+  const y = Math.floor(((nowMs % everyMs) / everyMs) * FRAME.height * 1.3) - height;
+  return [clipped(drawOverlay("hum-bar", { ...FRAME, y, height }), FRAME)];
+}
+
+/** The monitor swings up from the guard's lap, so it is seen low, short and a little narrow. */
+function tilted(draw: Draw, raise: number): Draw {
+  const upright = Math.sin((raise * Math.PI) / 2);
+  const hinge = { x: FRAME.width / 2, y: FRAME.height };
+  const leaning = scaled(draw, hinge, 0.82 + 0.18 * raise, 0.35 + 0.65 * upright);
+  return moved(leaning, 0, 0.35 * FRAME.height * (1 - upright));
+}

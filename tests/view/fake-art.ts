@@ -1,0 +1,106 @@
+/** Manifests with no files behind them, and a composer to play views to. */
+import { readFileSync } from "node:fs";
+import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
+import { loadMap } from "../../src/map/load.ts";
+import { Night } from "../../src/night/night.ts";
+import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
+import { type Comfort, FULL_EFFECTS } from "../../src/view/comfort.ts";
+import { completeArt } from "../../src/view/art/complete-art.ts";
+import { ShotComposer } from "../../src/view/shots/composer.ts";
+import { artFor } from "../../src/view/art/map-art.ts";
+import { type Draw, filesOf } from "../../src/view/shots/shot.ts";
+
+const picture = (file: string, x = 0, y = 0, width = 1280, height = 720) => ({
+  file,
+  x,
+  y,
+  width,
+  height,
+});
+const series = (name: string, length: number) =>
+  Array.from({ length }, (_, frame) => picture(`${name}-${frame}`));
+const each = <Key extends string>(
+  keys: readonly Key[],
+  make: (key: Key, index: number) => unknown,
+) => Object.fromEntries(keys.map((key, index) => [key, make(key, index)]));
+
+const DOOR_X = { left: 20, right: 1340, vent: 680 };
+
+export const ART = completeArt({
+  office: {
+    background: picture("office", 0, 0, 1760),
+    vent: picture("vent", 680, 0, 400, 200),
+    doorways: each(DOORS, (door) => {
+      const doorway = (name: string) =>
+        picture(`${door}-${name}`, DOOR_X[door], 0, 400, door === "vent" ? 200 : 720);
+      const buttonX = DOOR_X[door] + (door === "right" ? -120 : 460);
+      const buttonY = door === "vent" ? 20 : 300;
+      return {
+        lit: doorway("lit"),
+        visitors: each(LOOKS, doorway),
+        slab: doorway("slab"),
+        doorButton: picture(`${door}-door-button`, buttonX, buttonY, 60, 60),
+        lightButton: picture(`${door}-light-button`, buttonX, buttonY + 70, 60, 60),
+      };
+    }),
+    fan: [0, 1, 2, 3].map((frame) => picture(`fan-${frame}`, 900, 400, 100, 100)),
+    blackout: picture("blackout", 0, 0, 1760),
+    blackoutFace: picture("face", 20, 0, 400),
+    dawn: picture("dawn"),
+  },
+  rooms: {
+    scenes: each(SCENES, (scene) => ({
+      background: picture(scene),
+      layers: each(LOOKS, (look, index) => ({
+        ...picture(`${scene}-${look}`, 100 + 250 * index, 200, 200, 400),
+        spot: { x: 200 + 250 * index, y: 600, pixelsPerMeter: [200, 120, 240, 160][index] },
+      })),
+      spares: [{ x: 1100, y: 450, pixelsPerMeter: 100 }],
+    })),
+    coveStages: series("curtain", 4),
+    run: series("run", 6),
+  },
+  portraits: { jumpscares: each(LOOKS, (look) => series(`scare-${look}`, 12)) },
+});
+
+export const PIZZERIA = JSON.parse(readFileSync("rooms/pizzeria.json", "utf8"));
+
+/** The pizzeria, with these fields replaced. */
+function building(fields: object) {
+  const { map, diagnostics } = loadMap(JSON.stringify({ ...PIZZERIA, nights: null, ...fields }));
+  if (!map) throw new Error(diagnostics[0].message);
+  return map;
+}
+
+export const mapArt = (fields: object = {}) => artFor(building(fields), ART);
+
+const MIDNIGHT = new Night(building({})).view();
+
+export function view(fields: Partial<PlayerView> = {}): PlayerView {
+  return { ...MIDNIGHT, ...fields };
+}
+
+export const seen = (...ids: string[]): Sighting[] => ids.map((who) => ({ who, room: "any" }));
+
+export const FRAME_MS = 20;
+
+export function composerFor(
+  comfort: Partial<Comfort> = {},
+  dressed = mapArt(),
+  has = (_file: string) => true,
+) {
+  const composer = new ShotComposer(dressed, has, () => 0.1);
+  const compose = (fields: Partial<PlayerView>) =>
+    composer.compose(view(fields), FRAME_MS, { ...FULL_EFFECTS, ...comfort });
+  compose({});
+  /** Every frame of holding that view. */
+  const film = (fields: Partial<PlayerView>, forMs = 1000) =>
+    Array.from({ length: forMs / FRAME_MS }, () => compose(fields));
+  const hold = (fields: Partial<PlayerView>, forMs = 1000) => film(fields, forMs).at(-1)!;
+  const files = (fields: Partial<PlayerView>, forMs = 1000) => filesOf(hold(fields, forMs));
+  return { composer, film, hold, files };
+}
+
+export function find(shot: Draw[], name: string): Draw | undefined {
+  return shot.find(({ source }) => Object.values(source).includes(name));
+}
