@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { corridor } from "../analysis/pools.ts";
 import { shippedMap, winPercent } from "../bots/shipped.ts";
+import { BUILT } from "./built.ts";
 import { emptyFolder, FROM_SOURCE, untilSix } from "./until-six.ts";
 
 const folder = emptyFolder();
-const { run, start } = untilSix(FROM_SOURCE, folder);
+const { run, start } = untilSix(BUILT, folder);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const tunable = (freddy: unknown) =>
@@ -24,6 +25,14 @@ test("analyze --json prints the same for any number of jobs, with progress on st
   expect(JSON.parse(one.stdout).results).toMatchObject([
     { night: 6, bot: "casual", runs: 100, wins },
   ]);
+});
+
+test("the source starts its threads, and prints what the bundle prints", () => {
+  const call = "analyze pizzeria --night 6 --bot casual --runs 20 --jobs 1 --json";
+  expect(untilSix(FROM_SOURCE, folder).run(call)).toMatchObject({
+    status: 0,
+    stdout: run(call).stdout,
+  });
 });
 
 test("a night that the map lacks is a wrong call", () => {

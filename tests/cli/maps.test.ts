@@ -1,27 +1,15 @@
-import {
-  cpSync,
-  mkdirSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, rmSync, statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { buildCommandLine } from "../../scripts/bundles.ts";
 import { generateMap } from "../../src/map/generate.ts";
 import { loadCleanly, shortMap } from "../map/samples.ts";
+import { BUILT } from "./built.ts";
 import { emptyFolder, untilSix } from "./until-six.ts";
 
-// The bundle, laid out as in the package, and far from any node_modules.
 const folder = emptyFolder();
-const { run } = untilSix([join(folder, "dist/cli/main.js")], folder);
+const { run } = untilSix(BUILT, folder);
 
-beforeAll(async () => {
-  await buildCommandLine(join(folder, "dist/cli"));
-  for (const path of ["rooms", "package.json"])
-    cpSync(path, join(folder, path), { recursive: true });
+beforeAll(() => {
   writeFileSync(join(folder, "typo.json"), shortMap().replace('"to": "hall"', '"to": "hal"'));
   writeFileSync(join(folder, "odd.json"), shortMap({ autor: "me" }));
   mkdirSync(join(folder, "folder"));

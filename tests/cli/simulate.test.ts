@@ -2,10 +2,11 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { emptyFolder, FROM_SOURCE, untilSix } from "./until-six.ts";
+import { BUILT } from "./built.ts";
+import { emptyFolder, untilSix } from "./until-six.ts";
 
 const folder = emptyFolder();
-const { run, start } = untilSix(FROM_SOURCE, folder);
+const { run, start } = untilSix(BUILT, folder);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const lines = (text: string) =>
