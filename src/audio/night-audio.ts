@@ -1,4 +1,5 @@
 /** Plays a night. What to play is decided in night-sounds.ts and night-loops.ts. */
+import type { ReadonlySignal } from "@preact/signals";
 import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { loadBank, unloadBank } from "./banks.ts";
@@ -6,7 +7,7 @@ import { RING_SECONDS, voiceOf } from "./calls.ts";
 import { reportFailure } from "./mixer.ts";
 import { loopsFor } from "./night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
-import type { CallName } from "./sound-names.ts";
+import type { CallName, Sound } from "./sound-names.ts";
 import { Track } from "./track.ts";
 
 /** After this the night starts in silence. The file is still used if it arrives. */
@@ -33,22 +34,32 @@ export function loadLateSounds(): void {
 
 export class NightAudio {
   private readonly map: GameMap;
-  private readonly gentle: boolean;
   private readonly office = new Track();
   private readonly phone = new Track();
+  /** What each sound would have been with gentle jumpscares, which may be chosen while it plays. */
+  private readonly gentler = new WeakMap<Sound, Sound>();
+  private readonly stopFollowing: () => void;
+  private gentle = false;
   private memory = NOTHING_HEARD;
   private call: CallName | null = null;
   private disposed = false;
 
-  constructor(map: GameMap, options: { gentle: boolean }) {
+  constructor(map: GameMap, comfort: ReadonlySignal<{ gentleScares: boolean }>) {
     this.map = map;
-    this.gentle = options.gentle;
+    this.stopFollowing = comfort.subscribe(({ gentleScares }) => {
+      this.gentle = gentleScares;
+      if (gentleScares) this.office.revise((sound) => this.gentler.get(sound) ?? sound);
+    });
   }
 
   /** Call after every tick and every command. */
   update(view: PlayerView): void {
     if (this.disposed) return;
     const { memory, cut, sounds } = soundsFor(this.memory, view, this.map, this.gentle);
+    if (!this.gentle && sounds.length > 0) {
+      const gentle = soundsFor(this.memory, view, this.map, true).sounds;
+      sounds.forEach((sound, index) => this.gentler.set(sound, gentle[index]));
+    }
     this.memory = memory;
     if (cut) {
       this.office.clear();
@@ -84,6 +95,7 @@ export class NightAudio {
   /** Stops everything at once, a scream or the chime too. */
   dispose(): void {
     this.disposed = true;
+    this.stopFollowing();
     this.stopCall();
     this.office.dispose();
     this.phone.dispose();

@@ -53,6 +53,19 @@ export class Track {
     }
   }
 
+  /** Each sound goes on from where it is as whatever `change` makes of it. */
+  revise(change: (sound: Sound) => Sound): void {
+    for (const entry of this.entries) {
+      const sound = change(entry.sound);
+      if (sound.name !== entry.sound.name) {
+        entry.voice?.stop();
+        entry.voice = null;
+      }
+      entry.sound = sound;
+    }
+    this.syncSoon();
+  }
+
   setPaused(paused: boolean): void {
     if (paused) this.pausedAtMs ??= performance.now();
     else if (this.pausedAtMs !== null) {

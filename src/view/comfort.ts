@@ -2,7 +2,7 @@
 export interface Comfort {
   /** No flicker and no bursts of static. */
   noFlashes: boolean;
-  /** No pan, shake or flip. */
+  /** No pan, shake or flip, and the guard turns by a cut. */
   lessMotion: boolean;
   /** A jumpscare is a slow, dim fade. */
   gentleScares: boolean;

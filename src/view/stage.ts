@@ -24,6 +24,7 @@ export class Stage {
   private readonly heard = new Set<string>();
   private painter: Painter;
   private composer: ShotComposer | null = null;
+  private lastView: PlayerView | null = null;
   private contextLost = false;
 
   private constructor(host: HTMLElement, renderer: Renderer) {
@@ -68,6 +69,7 @@ export class Stage {
 
   begin(map: GameMap): void {
     this.composer = new ShotComposer(artFor(map, ART), this.library.has, Math.random);
+    this.lastView = null;
     this.heard.clear();
   }
 
@@ -85,9 +87,15 @@ export class Stage {
 
   draw(view: PlayerView, elapsedMs: number, comfort: Comfort): void {
     if (!this.composer || this.contextLost) return;
+    this.lastView = view;
     this.isReady(view);
     const shot = this.composer.compose(view, Math.max(0, elapsedMs), comfort);
     this.painter.paint(shot, comfort.brightness);
+  }
+
+  /** Draws the last moment again under other settings, as a paused night must. */
+  redraw(comfort: Comfort): void {
+    if (this.lastView) this.draw(this.lastView, 0, comfort);
   }
 
   turnTo(position: number): void {

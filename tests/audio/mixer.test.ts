@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { effectsOutput, onAudioFailure, setMix } from "../../src/audio/mixer.ts";
+import { signal } from "@preact/signals";
 import { loadNightSounds, NightAudio } from "../../src/audio/night-audio.ts";
 import { cue, MAP, view } from "./views.ts";
 
@@ -12,7 +13,7 @@ test("without Web Audio a night plays on, and each listener hears of it once", a
   await loadNightSounds();
   onAudioFailure(late);
 
-  const audio = new NightAudio(MAP, { gentle: false });
+  const audio = new NightAudio(MAP, signal({ gentleScares: false }));
   audio.playCall("Hello?");
   audio.update(view({ cues: [cue()] }));
   await loadNightSounds();

@@ -97,3 +97,30 @@ test("dawn can come during a blackout", () => {
     { source: { file: "dawn" }, alpha: 1 },
   ]);
 });
+
+test.each(["dark", "music", "black"] as const)(
+  "when the power returns in a blackout's %s phase, the office is as it was",
+  (blackout) => {
+    const { composer, film, hold, files } = composerFor();
+    composer.heading = 1;
+    hold({ blackout }, 3000);
+    const lit = hold({});
+    expect(filesOf(lit)).toEqual(["office", expect.stringMatching(/^fan-/)]);
+    expect(find(lit, "#000000")).toBeUndefined();
+    expect(lit[0].x).toBe(1280 - 1760);
+    expect(composer.buttonsWork).toBe(true);
+    expect(new Set(film({}).flatMap(filesOf)).size, "the fan turns").toBe(5);
+    expect(files({ shut: ["left"], light: "left" })).toEqual(
+      expect.arrayContaining(["left-slab", "left-lit"]),
+    );
+    expect(files({ monitor: true, camera: "dining" })).toEqual(["dining"]);
+  },
+);
+
+test("a second blackout plays from its start", () => {
+  const { files, hold } = composerFor();
+  hold({ blackout: "black" }, 3000);
+  hold({});
+  expect(files({ blackout: "dark" }, 200)).toContain("office");
+  expect(files({ blackout: "dark" }, 2000)).toEqual(["blackout"]);
+});

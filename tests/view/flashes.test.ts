@@ -101,6 +101,16 @@ test.each<[string, Partial<PlayerView>, Partial<PlayerView>]>([
   }
 });
 
+test("hammering the turn with less motion cuts no faster than the limit", () => {
+  const { composer, film } = composerFor({ lessMotion: true });
+  const frames = Array.from({ length: 60 }, (_, press) => {
+    composer.heading = press % 2 ? 1 : -1;
+    return film({ light: "left" }, 40);
+  });
+  expect(worstSwings(frames.flat())).toBeGreaterThan(0);
+  expect(worstSwings(frames.flat())).toBeLessThanOrEqual(6);
+});
+
 test("a held light flickers, except when flashes are off", () => {
   const swings = [false, true].map((noFlashes) =>
     worstSwings(composerFor({ noFlashes }).film({ light: "left" }, 6000).slice(20)),

@@ -1,6 +1,7 @@
 /** The picture and the sounds, which are set up once and serve every night. */
 import { loadLateSounds, loadNightSounds } from "../../audio/night-audio.ts";
 import type { GameMap } from "../../building/game-map.ts";
+import { comfort } from "../../ui/player.ts";
 import { Stage } from "../../view/stage.ts";
 import { renderer } from "../address.ts";
 
@@ -12,8 +13,16 @@ const HEAD_START_MS = 700;
 
 let creating: Promise<Stage> | null = null;
 
+async function createStage(): Promise<Stage> {
+  const stage = await Stage.create(stageHost, renderer);
+  comfort.subscribe((limits) => {
+    if (stageHost.isConnected) stage.redraw(limits);
+  });
+  return stage;
+}
+
 async function readyStage(map: GameMap, lineFree: Promise<void>): Promise<Stage> {
-  creating ??= Stage.create(stageHost, renderer).catch((error: unknown) => {
+  creating ??= createStage().catch((error: unknown) => {
     creating = null;
     throw error;
   });

@@ -45,7 +45,7 @@ export class NightLoop {
     this.stage = stage;
     this.controls = new OfficeControls(live, stage);
     this.records = new Records(live);
-    this.audio = new NightAudio(map, { gentle: comfort.value.gentleScares });
+    this.audio = new NightAudio(map, comfort);
     this.telephone = new Telephone(
       this.audio,
       plainNight ? map.nights[setup.night - 1].call : null,

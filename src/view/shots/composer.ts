@@ -23,6 +23,7 @@ import { type Draw, drawBlack, drawOverlay, drawPicture, faded, isVisible, moved
 
 const FAN_FRAME_MS = 1000 / 30;
 const FADE_TO_BLACK_MS = 350;
+const LIGHTS_RETURN_MS = 500;
 
 export class ShotComposer {
   readonly mapArt: MapArt;
@@ -32,6 +33,7 @@ export class ShotComposer {
   private readonly has: (file: string) => boolean;
   private fanFrames = 0;
   private blackout: { phase: BlackoutPhase; sinceMs: number; phaseSinceMs: number } | null = null;
+  private relitMs = -Infinity;
   private ending: (Ending & { sinceMs: number }) | null = null;
 
   /** `has` tells whether a picture has loaded. */
@@ -93,6 +95,11 @@ export class ShotComposer {
     const { ending, blackout, motion } = this;
     const phase =
       ending?.kind === "lights-out" ? lightsOutPhase(this.ageOf(ending)) : view.blackout;
+    // An endless shift's power comes back at dawn. A night that ends in the dark stays dark.
+    if (blackout && phase === null && view.outcome === null) {
+      this.blackout = null;
+      this.relitMs = motion.nowMs;
+    }
     if (phase === null || phase === blackout?.phase) return;
     const sinceMs = blackout?.sinceMs ?? motion.nowMs;
     this.blackout = { phase, sinceMs, phaseSinceMs: motion.nowMs };
@@ -101,9 +108,13 @@ export class ShotComposer {
   /** In the dark the guard turns to the left door, where the face will be: slowly, or by a cut. */
   private turn(elapsedMs: number, { lessMotion }: Comfort): void {
     const { motion } = this;
-    if (!this.blackout) motion.turnToward(this.heading, this.ending ? 0 : elapsedMs);
-    else if (!lessMotion) motion.turnToward(-1, elapsedMs / 5);
-    else if (this.darkness === 1) motion.facing = -1;
+    if (this.blackout) {
+      if (!lessMotion) motion.turnToward(-1, elapsedMs / 5);
+      else if (this.darkness === 1) motion.facing = -1;
+    } else if (!this.ending) {
+      if (lessMotion) motion.cutToward(this.heading);
+      else motion.turnToward(this.heading, elapsedMs);
+    }
   }
 
   private room(comfort: Comfort): Draw[] {
@@ -127,11 +138,12 @@ export class ShotComposer {
     const placed = wide.map((draw) => moved(draw, -this.scroll, Math.round(motion.jolt)));
     // The lens is left out while something else fills the screen, to spare the frame rate.
     if (motion.raise > 0 || this.ending?.kind === "jumpscare") return placed;
+    const waking = 1 - ramp(motion.nowMs - this.relitMs, 0, LIGHTS_RETURN_MS);
     return [
       ...placed,
       noise("film-grain", 1, motion.nowMs, comfort),
       drawOverlay("vignette"),
-      drawBlack(Math.max(black, 0.42 * motion.gutter)),
+      drawBlack(Math.max(black, waking, 0.42 * motion.gutter)),
     ];
   }
 

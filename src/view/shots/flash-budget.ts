@@ -17,6 +17,11 @@ export class FlashBudget {
     return this.book(nowMs, delaysMs, MOST_SWINGS);
   }
 
+  /** The same for a cut, which is one swing with any other that is made in this very frame. */
+  bookCut(nowMs: number): boolean {
+    return this.swingsMs.includes(nowMs) || this.bookChange(nowMs, [0]);
+  }
+
   /** The same for flicker and static, which the picture can do without. */
   bookEffect(nowMs: number, delaysMs: number[]): boolean {
     return this.book(nowMs, delaysMs, MOST_SWINGS_WITH_EFFECT);

@@ -97,6 +97,7 @@ export class Motion {
     // A resumed night opens with its doors and monitor where they were.
     this.move(this.fresh ? Infinity : elapsedMs, comfort);
     this.fresh = false;
+    this.calm(comfort);
     if (!over && !comfort.noFlashes && !this.shown.monitor) this.flicker();
   }
 
@@ -104,6 +105,21 @@ export class Motion {
     const gap = heading - this.facing;
     const eased = Math.abs(gap) < 0.002 ? 1 : 1 - Math.exp(-elapsedMs / TURN_LAG_MS);
     this.facing = clamp(this.facing + gap * eased, -1, 1);
+  }
+
+  /**
+   * With no sweep, the guard faces one of three ways. The heading must go all the way to another,
+   * or a button would jump away from the pointer that nears it.
+   */
+  cutToward(heading: number): void {
+    const settled = Number.isInteger(this.facing) && Math.abs(heading - this.facing) < 1;
+    if (!settled && this.budget.bookCut(this.nowMs)) this.facing = Math.round(heading);
+  }
+
+  /** A setting also ends whatever began before it was chosen. */
+  private calm({ noFlashes, lessMotion }: Comfort): void {
+    if (noFlashes) this.burstMs = this.dipMs = this.gutterMs = -Infinity;
+    if (lessMotion) this.slamMs = -Infinity;
   }
 
   private follow(view: PlayerView, comfort: Comfort): void {
@@ -136,7 +152,7 @@ export class Motion {
       const pose = this.doorways[door];
       const falling = shut.includes(door);
       const drop = approach(pose.drop, falling ? 1 : 0, elapsedMs / (falling ? SLAM_MS : LIFT_MS));
-      if (drop === 1 && pose.drop < 1 && !lessMotion && !this.fresh) this.slamMs = this.nowMs;
+      if (drop === 1 && pose.drop < 1 && !this.fresh) this.slamMs = this.nowMs;
       pose.drop = drop;
       const step = noFlashes ? elapsedMs / SOFT_LIGHT_MS : 1;
       pose.light = approach(pose.light, light === door ? 1 : 0, step);
