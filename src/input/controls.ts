@@ -1,9 +1,12 @@
 /** Hands actions from any device to whoever has the controls: the screen that took them last. */
 import { signal } from "@preact/signals";
-import type { Action, Context } from "./actions.ts";
+import { type Action, type Context, isDirection } from "./actions.ts";
+import { Leftovers, type Wariness } from "./leftovers.ts";
 
 export interface Controller {
   context: Context;
+  /** For a menu. The default is `play`. */
+  wariness?: Wariness;
   /** `choose` and `back` reach menus only. */
   press(action: Action | "choose" | "back"): void;
   release?(action: Action): void;
@@ -18,11 +21,15 @@ const controllers: Controller[] = [];
 /** For each key or button that is down, what it meant and who was told. */
 const held = new Map<string, { action: Action; controller: Controller }>();
 const everywhere = new Map<string, () => void>();
+const leftovers = new Leftovers();
 
 /** Returns the function that gives them back. */
 export function takeControls(controller: Controller): () => void {
   releaseAll();
   controllers.push(controller);
+  if (controller.context === "menu") {
+    leftovers.menuOpened(controller.wariness ?? "play", performance.now());
+  }
   return () => {
     releaseAll();
     controllers.splice(controllers.indexOf(controller), 1);
@@ -38,12 +45,19 @@ export function handleEverywhere(action: Action, handle: () => void): void {
   everywhere.set(action, handle);
 }
 
+/** False for a press that was meant for the screen before this one. */
+export function admits(source: string): boolean {
+  return leftovers.admits(source, currentContext() !== "menu", performance.now());
+}
+
 /** `source` names the key, button or finger, for its release. */
 export function press(source: string, action: Action | "choose" | "back"): void {
   const controller = controllers.at(-1);
   const handle = everywhere.get(action);
   if (handle) return handle();
   if (!controller) return;
+  const movesFocus = controller.context === "menu" && isDirection(action);
+  if (!movesFocus && !admits(source)) return;
   if (action !== "choose" && action !== "back") held.set(source, { action, controller });
   controller.press(action);
 }

@@ -1,6 +1,6 @@
 import { isDirection } from "./actions.ts";
 import { actionOfKey, type Bindings } from "./bindings.ts";
-import { currentContext, device, press, release, releaseAll } from "./controls.ts";
+import { admits, currentContext, device, press, release, releaseAll } from "./controls.ts";
 
 function isTyping(target: EventTarget | null): boolean {
   const fields = "input:is([type=text], [type=number], :not([type])), textarea, [contenteditable]";
@@ -26,13 +26,22 @@ function pressInMenu(event: KeyboardEvent, bindings: Bindings): void {
     press(event.code, "back");
   } else if (event.code === "Enter" && isCheckbox(event.target)) {
     press(event.code, "choose");
-  } else if (!typing && !["Tab", "Enter", "Space"].includes(event.code)) {
+  } else if (!typing && !["Tab", "Enter", "NumpadEnter", "Space"].includes(event.code)) {
     const action = actionOfKey(bindings, "menu", event.code);
     if (action) press(event.code, action);
   }
 }
 
+/** The browser itself presses a button or types a letter, so these are stopped before anything else. */
+function stopLeftover(event: KeyboardEvent): void {
+  if (currentContext() !== "menu" || event.repeat || event.code.startsWith("Arrow")) return;
+  if (admits(event.code)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 export function listenToKeyboard(bindings: () => Bindings): void {
+  addEventListener("keydown", stopLeftover, { capture: true });
   addEventListener("keydown", (event) => {
     const context = currentContext();
     if (!context || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)

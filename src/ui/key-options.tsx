@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Action, ACTION_NAMES, ACTIONS } from "../input/actions.ts";
-import { conflicts, keysOf, rebind } from "../input/bindings.ts";
+import { conflicts, keysOf, objectionTo, rebind, unbind } from "../input/bindings.ts";
 import { buttonLabel, keyLabel } from "../input/labels.ts";
-import { notify } from "./kit/notices.tsx";
+import { notify, withdraw } from "./kit/notices.tsx";
 import { options, setOptions } from "./player.ts";
 
 interface Slot {
@@ -11,8 +11,8 @@ interface Slot {
   place: number;
 }
 
-/** These move the focus or change other keys, and the game never sees them pressed alone. */
-const RESERVED = /^(Tab|Control|Alt|Meta)/;
+const TOPIC = "keys";
+const CLEARING_KEYS = ["Backspace", "Delete"];
 
 function bind({ action, place }: Slot, code: string): void {
   const { keys } = options.value;
@@ -22,8 +22,26 @@ function bind({ action, place }: Slot, code: string): void {
     const left = keysOf(changed, other).map(keyLabel).join(" and ") || "no key: give it one";
     const [taker, loser] = [ACTIONS[action].label, ACTIONS[other].label];
     const why = `${keyLabel(code)} cannot be both "${taker}" and "${loser}".`;
-    notify(`${why} "${loser}" now has ${left}.`, "trouble");
+    notify(`${why} "${loser}" now has ${left}.`, "trouble", TOPIC);
   }
+}
+
+/** False if the key is refused, and another is awaited. */
+function answer(slot: Slot, code: string): boolean {
+  const { action, place } = slot;
+  const { keys } = options.value;
+  withdraw(TOPIC);
+  // Escape cancels, except to give it back to a pause that has lost it.
+  const restores = action === "pause" && !keysOf(keys, action).includes("Escape");
+  if (code === "Escape" && !restores) return true;
+  const objection = objectionTo(action, code);
+  if (objection) {
+    const name = keyLabel(code) + (code.startsWith("Arrow") ? " arrow" : "");
+    const refusal = `${name} ${objection}, so it cannot be "${ACTIONS[action].label}".`;
+    notify(`${refusal} Press another key.`, "trouble", TOPIC);
+  } else if (CLEARING_KEYS.includes(code)) setOptions({ keys: unbind(keys, action, place) });
+  else bind(slot, code);
+  return !objection;
 }
 
 export function KeyOptions({ actions = ACTION_NAMES }: { actions?: Action[] }): JSX.Element {
@@ -32,13 +50,12 @@ export function KeyOptions({ actions = ACTION_NAMES }: { actions?: Action[] }): 
   useLayoutEffect(() => {
     if (!waiting) return;
     const take = (event: KeyboardEvent): void => {
-      if (event.repeat || RESERVED.test(event.code)) return;
+      const { code, repeat, ctrlKey, altKey, metaKey } = event;
+      const shortcut = (ctrlKey || altKey || metaKey) && !objectionTo(waiting.action, code);
+      // A keyboard on the screen gives no position.
+      if (repeat || shortcut || ["Tab", "", "Unidentified"].includes(code)) return;
       event.preventDefault();
-      // Escape cancels, except to give it back to a pause that has lost it.
-      const restores =
-        waiting.action === "pause" && !keysOf(options.value.keys, "pause").includes("Escape");
-      if (event.code !== "Escape" || restores) bind(waiting, event.code);
-      setWaiting(null);
+      if (answer(waiting, code)) setWaiting(null);
     };
     addEventListener("keydown", take, { capture: true });
     return () => removeEventListener("keydown", take, { capture: true });
@@ -65,8 +82,8 @@ export function KeyOptions({ actions = ACTION_NAMES }: { actions?: Action[] }): 
   return (
     <>
       <small>
-        Choose a key, then press its replacement, or Esc to keep it. Gamepad buttons are in
-        brackets.
+        Choose a key, then press its replacement, Backspace to clear it, or Esc to keep it. Gamepad
+        buttons are in brackets.
       </small>
       <div class="columns keys">
         {actions.map((action) => (

@@ -45,6 +45,7 @@ export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JS
       label="The night is over"
       class={`card result ${won ? "won" : "lost"}`}
       modal
+      mustRead
       onBack={() => leave(request)}
     >
       <h1>{won ? "6 AM" : "Game over"}</h1>

@@ -29,7 +29,7 @@ export function Ending({ place }: { place: OpenMap }): JSX.Element {
         ["Nights worked", String(place.map.nights.length)],
       ];
   return (
-    <Menu label="The end" class="card ending" onBack={toTitle}>
+    <Menu label="The end" class="card ending" mustRead onBack={toTitle}>
       <h1>{story ? "You punch the dusty card first" : "You clock out"}</h1>
       <dl class="time-card">
         {card.map(([term, value]) => (

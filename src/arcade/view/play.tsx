@@ -97,7 +97,12 @@ function Over({ loop, onAgain, onLeave }: PlayProps): JSX.Element | null {
   if (!result) return null;
   const { heading, detail, table, timed } = result;
   return (
-    <Menu label={heading} class={table ? "card arcade-result" : "arcade-strip"} onBack={onLeave}>
+    <Menu
+      label={heading}
+      class={table ? "card arcade-result" : "arcade-strip"}
+      mustRead
+      onBack={onLeave}
+    >
       <h1>{heading}</h1>
       <p>{detail}</p>
       {loop.score && <ScoreName score={loop.score} />}

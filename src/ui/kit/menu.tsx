@@ -10,6 +10,8 @@ interface MenuProps {
   class?: string;
   /** It lies over another screen, which the caller makes `inert`. */
   modal?: boolean;
+  /** It says something that a key pressed once too often must not skip. */
+  mustRead?: boolean;
   /** Escape, or the gamepad's B. */
   onBack?: () => void;
   /** The pause key. */
@@ -25,6 +27,15 @@ export function Menu(props: MenuProps): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const latest = useRef(props);
   latest.current = props;
+  const clicked = useRef(false);
+
+  /** The second half of a double click belongs to the screen that got the first. */
+  function stopLeftoverClick(event: MouseEvent): void {
+    clicked.current ||= event.detail <= 1;
+    if (clicked.current) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
 
   useLayoutEffect(() => {
     const menu = element.current as HTMLElement;
@@ -32,6 +43,7 @@ export function Menu(props: MenuProps): JSX.Element {
     first?.focus({ preventScroll: true });
     return takeControls({
       context: "menu",
+      wariness: props.onPause ? "none" : props.mustRead ? "all" : "play",
       press(action) {
         if (action === "back" && device.value === "gamepad" && dismissTrouble()) return;
         if (isDirection(action)) moveFocus(menu, action);
@@ -49,6 +61,7 @@ export function Menu(props: MenuProps): JSX.Element {
       aria-label={props.label}
       role={props.modal ? "dialog" : undefined}
       aria-modal={props.modal}
+      onClickCapture={stopLeftoverClick}
     >
       {props.children}
     </section>

@@ -5,6 +5,7 @@ import { device } from "../../input/controls.ts";
 interface Notice {
   text: string;
   kind: "news" | "trouble";
+  topic?: string;
 }
 
 const SHOWN_MS: Record<Notice["kind"], number> = { news: 5000, trouble: 20_000 };
@@ -27,9 +28,14 @@ export function dismissTrouble(): boolean {
   return oldest !== undefined;
 }
 
+/** Takes down what was said on a topic, once it is no longer true. */
+export function withdraw(topic: string): void {
+  notices.value = notices.value.filter((notice) => notice.topic !== topic);
+}
+
 /** Shows a message over any screen for a while. */
-export function notify(text: string, kind: Notice["kind"] = "news"): void {
-  const notice = { text, kind };
+export function notify(text: string, kind: Notice["kind"] = "news", topic?: string): void {
+  const notice = { text, kind, topic };
   notices.value = [...notices.value.filter((other) => other.text !== text), notice].slice(
     -MOST_SHOWN,
   );
