@@ -1,4 +1,4 @@
-/** The files that follow from the map schema: the JSON Schema, and the manual's tables. */
+/** The files that follow from others: the JSON Schema, the manual's tables and the linter's import rules. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
@@ -9,8 +9,10 @@ import { SCHEMA_FILE } from "../src/cli/shelf.ts";
 import { printInline } from "../src/map/print.ts";
 import * as schemas from "../src/map/schema.ts";
 import { inWords, type Notes, type Shape, type ShapeOf, shapeOf } from "../src/json/shape.ts";
+import { importRules } from "./import-order.ts";
 
 const MANUAL = join(PACKAGE_FOLDER, "docs", "map-fields.md");
+const IMPORT_RULES = join(PACKAGE_FOLDER, ".oxlintrc.imports.json");
 
 function jsonSchema(): string {
   const schema = z.toJSONSchema(schemas.mapSchema, {
@@ -20,7 +22,7 @@ function jsonSchema(): string {
     override({ jsonSchema: part }) {
       const { otherwise } = part as Notes;
       if (otherwise) part.description += ` Default: ${otherwise}.`;
-      for (const note of ["otherwise", "noun", "refersTo", "expected"]) delete part[note];
+      for (const note of ["otherwise", "noun", "refersTo", "expected", "since"]) delete part[note];
       if (part.properties) part.additionalProperties = false;
     },
   });
@@ -106,5 +108,6 @@ export async function generatedFiles(): Promise<Map<string, string>> {
   return new Map([
     [join(ROOMS_FOLDER, SCHEMA_FILE), jsonSchema()],
     [MANUAL, await manual()],
+    [IMPORT_RULES, `${JSON.stringify(importRules(), null, 2)}\n`],
   ]);
 }

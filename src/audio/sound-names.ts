@@ -1,6 +1,6 @@
 /** The sounds that the game can ask for. The recipes in assets/source/sound/ must supply each. */
 import { LOOKS, type Look } from "../core/vocabulary.ts";
-import { CUE_KINDS } from "../night/player-view.ts";
+import { CUE_KINDS } from "../engine/senses.ts";
 
 /** Every look has its own take on each of these. */
 export const LOOK_SOUNDS = [...CUE_KINDS, "clatter", "scream", "gentle"] as const;

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { NONE } from "../graph/graph.ts";
 import type { Building } from "../building/building.ts";
-import type { SettingsProblem } from "./behavior.ts";
-import { described, roomReference } from "../engine/fields.ts";
+import { described, roomReference, type SettingsProblem } from "../engine/fields.ts";
 import { pickRoom } from "./mind.ts";
 import { walking } from "./walking.ts";
 
@@ -50,18 +49,20 @@ export const route = walking({
     ),
   },
   mind: ({ next, blockedTo }, building, index) => ({
-    choose({ room }, random, blocked) {
+    choose({ live, room }, random, blocked) {
       const id = building.id(room);
       const listed = Object.hasOwn(next, id) ? next[id] : [];
       const returns = blocked && (blockedTo !== undefined || listed.length === 0);
       const ids = returns ? [blockedTo ?? building.map.animatronics[index].start] : listed;
+      const rooms = ids.map((to) => building.room(to));
       const chosen = pickRoom(
-        ids.map((to) => building.room(to)),
+        returns ? rooms : rooms.filter((to) => live.graph.has(room, to)),
         random,
       );
       return chosen === room ? NONE : chosen;
     },
   }),
+  returnsTo: ({ blockedTo }) => (blockedTo === undefined ? [] : [blockedTo]),
   check(building, index, { next, blockedTo }) {
     const steps = Object.entries(next).flatMap(([from, rooms]) =>
       rooms.flatMap((to, i) => {

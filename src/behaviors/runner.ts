@@ -2,11 +2,11 @@ import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
 import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
 import type { Building } from "../building/building.ts";
 import { type Insight, Mover } from "../engine/mover.ts";
-import type { Sighting } from "../night/player-view.ts";
+import type { Sighting } from "../engine/senses.ts";
 import { bangCost } from "../engine/power.ts";
 import type { World } from "../engine/world.ts";
-import type { Behavior, Settings } from "./behavior.ts";
-import { count, seconds } from "../engine/fields.ts";
+import type { Behavior } from "./behavior.ts";
+import { count, seconds, type Settings } from "../engine/fields.ts";
 
 const fields = {
   stages: count(3, [1, 100], "How many stages its timer must finish before it runs."),
@@ -31,7 +31,9 @@ export function runnerPath(building: Building, index: number): number[] {
 class Runner extends Mover {
   private readonly settings: RunnerSettings;
   private readonly start: number;
-  private readonly path: number[];
+  private readonly usualPath: number[];
+  /** The way of this run, from where it was last planned. */
+  private path: number[];
   private stage = 0;
   private points = 0;
   private stagePoints: number;
@@ -45,7 +47,7 @@ class Runner extends Mover {
     super(world, index);
     this.settings = settings;
     this.start = this.room;
-    this.path = runnerPath(world.building, index);
+    this.path = this.usualPath = runnerPath(world.building, index);
     this.stagePoints = this.drawStagePoints();
   }
 
@@ -95,7 +97,8 @@ class Runner extends Mover {
 
   state(): unknown {
     const timer = [this.stage, this.points, this.stagePoints, this.restEndsMs];
-    return [this.random.state, timer, this.nextLinkMs, this.linksRun, this.bangs];
+    const state = [this.random.state, timer, this.nextLinkMs, this.linksRun, this.bangs];
+    return this.path === this.usualPath ? state : [...state, this.path];
   }
 
   private get timing(): boolean {
@@ -132,7 +135,11 @@ class Runner extends Mover {
     if (!this.timing && this.path.length > 0) this.setOff();
   }
 
+  /** It goes round any cut but a door. With no way round, it runs until it meets the cut. */
   private setOff(): void {
+    const { butDoors } = this.world.cuts;
+    const round = butDoors.links.length > 0 ? this.wayRound() : [];
+    this.path = round.length > 0 ? round : this.usualPath;
     this.sound("running", this.door());
     this.nextLinkMs = this.world.nowMs;
   }
@@ -140,6 +147,25 @@ class Runner extends Mover {
   private goBack(): void {
     if (this.room !== this.start) this.moveTo(this.start);
     this.linksRun = 0;
+    this.path = this.usualPath;
+  }
+
+  private wayRound(): number[] {
+    return this.territory.live(this.world.cuts.butDoors).pathToOffice(this.room);
+  }
+
+  /** A link was cut under it. A new way may lead to another door, so it owes a new warning. */
+  private turnAside(): void {
+    const round = this.wayRound();
+    if (round.length === 0) {
+      this.nextLinkMs = NEVER_MS;
+      this.sound("bang", undefined);
+      return this.giveUp();
+    }
+    this.path = round;
+    this.linksRun = 0;
+    this.sound("running", this.door());
+    this.nextLinkMs += toMs(Math.max(this.settings.sprintSeconds, LEAST_FAIR_WARNING_SECONDS));
   }
 
   private door(): Door {
@@ -151,6 +177,8 @@ class Runner extends Mover {
     if (next === this.world.building.office) {
       this.nextLinkMs = NEVER_MS;
       if (!this.tryToEnter(this.door())) this.bang();
+    } else if (!this.live.graph.has(this.room, next)) {
+      this.turnAside();
     } else {
       this.linksRun++;
       this.nextLinkMs += toMs(this.settings.sprintSeconds);
@@ -160,10 +188,14 @@ class Runner extends Mover {
 
   private bang(): void {
     this.sound("bang", this.door());
+    this.giveUp();
+    this.world.spend(bangCost(this.bangs++));
+  }
+
+  private giveUp(): void {
     this.goBack();
     this.stage = 0;
     this.restEndsMs = this.world.nowMs + toMs(this.settings.restSeconds);
-    this.world.spend(bangCost(this.bangs++));
   }
 }
 
@@ -171,9 +203,11 @@ export const runner: Behavior<RunnerSettings> = {
   description:
     "Hides while a timer runs through its stages, which watching winds back. Then it sprints for the office.",
   look: "fox",
+  kind: "runner",
   tell: "running",
   fields,
   spawn: (world, index, settings) => new Runner(world, index, settings),
+  stages: ({ stages }) => stages,
   check(building, index, { sprintSeconds }) {
     const links = runnerPath(building, index).length - 1;
     const warningSeconds = toMs((links - 1) * sprintSeconds) / 1000;

@@ -3,7 +3,7 @@ import { NEVER_MS, ticksUntil, toMs } from "../core/time.ts";
 import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
 import { NONE } from "../graph/graph.ts";
 import { type Insight, Mover } from "../engine/mover.ts";
-import type { Sighting } from "../night/player-view.ts";
+import type { Sighting } from "../engine/senses.ts";
 import { DIFFICULTY_RULES } from "../engine/setup.ts";
 import type { World } from "../engine/world.ts";
 import type { Mind, Situation } from "./mind.ts";

@@ -1,7 +1,14 @@
 import type { Look } from "../core/vocabulary.ts";
 import type { Building } from "../building/building.ts";
-import type { Behavior, Fields, Settings, SettingsProblem } from "./behavior.ts";
-import { flag, seconds, secondsRange } from "../engine/fields.ts";
+import type { Behavior } from "./behavior.ts";
+import {
+  type Fields,
+  flag,
+  seconds,
+  secondsRange,
+  type Settings,
+  type SettingsProblem,
+} from "../engine/fields.ts";
 import type { Mind } from "./mind.ts";
 import { type Temper, Walker, type WalkerSettings } from "./walker.ts";
 
@@ -21,6 +28,7 @@ interface WalkerKind<F extends Fields> {
   temper?: Temper;
   /** Makes the mind of one animatronic for one night. */
   mind: (settings: Settings<F>, building: Building, index: number) => Mind;
+  returnsTo?: (settings: Settings<F>) => string[];
   check?: (building: Building, index: number, settings: Settings<F>) => SettingsProblem[];
 }
 
@@ -39,6 +47,7 @@ export function walking<F extends Fields>(
   return {
     description: kind.description,
     look: kind.look,
+    kind: "walker",
     tell: temper.tell,
     fields: {
       everySeconds: seconds(timing.everySeconds, "Seconds between its chances to move.", 0.05),
@@ -55,6 +64,7 @@ export function walking<F extends Fields>(
     },
     spawn: (world, index, settings) =>
       new Walker(world, index, settings, temper, kind.mind(settings, world.building, index)),
+    returnsTo: kind.returnsTo,
     check: (building, index, settings) => [
       ...checkDoorWait(settings.doorWait),
       ...(kind.check?.(building, index, settings) ?? []),

@@ -42,7 +42,7 @@ export interface Foes {
 
 function studyWalker(building: Building, index: number): WalkerFoe[] {
   const animatronic = building.map.animatronics[index];
-  const settings = animatronic.settings as unknown as WalkerSettings & { blockedTo?: string };
+  const settings = animatronic.settings as unknown as WalkerSettings;
   const territory = building.territories[index];
   const open = territory.open();
   const atDoor = (room: number): boolean => territory.doorFrom(room) !== null;
@@ -51,10 +51,9 @@ function studyWalker(building: Building, index: number): WalkerFoe[] {
   const hops = open.hopsToOffice()[start];
   if (hops === NONE) return [];
   const laughs = behaviorOf(animatronic).tell === "laugh";
-  const retreats = [
-    building.room(settings.blockedTo ?? animatronic.start),
-    ...doorRooms.flatMap((room) => open.steps[room]),
-  ];
+  const [home = animatronic.start] =
+    behaviorOf(animatronic).returnsTo?.(animatronic.settings) ?? [];
+  const retreats = [building.room(home), ...doorRooms.flatMap((room) => open.steps[room])];
   return [
     {
       id: animatronic.id,
@@ -90,7 +89,7 @@ export function foesIn(building: Building): Foes {
   if (foes) return foes;
   foes = { walkers: [], runners: [] };
   for (const [index, animatronic] of building.map.animatronics.entries()) {
-    if (behaviorOf(animatronic).tell === "running") {
+    if (behaviorOf(animatronic).kind === "runner") {
       foes.runners.push(...studyRunner(building, index));
     } else {
       foes.walkers.push(...studyWalker(building, index));

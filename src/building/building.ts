@@ -2,6 +2,7 @@ import { type Door, DOORS } from "../core/vocabulary.ts";
 import { hopsFrom } from "../graph/breadth-first.ts";
 import { bothWays, Graph, NONE } from "../graph/graph.ts";
 import type { GameMap } from "./game-map.ts";
+import { CutSets } from "./cut-sets.ts";
 import { Territory } from "./territory.ts";
 
 const buildings = new WeakMap<GameMap, Building>();
@@ -14,12 +15,14 @@ export class Building {
   readonly graph: Graph;
   /** The room behind each door, or NONE where the map lacks that door. */
   readonly doorRooms: Record<Door, number> = { left: NONE, right: NONE, vent: NONE };
+  /** The office's entrances, whether or not each has a door in it. */
   readonly doors: Door[];
   /** Sound ignores the direction of a link. */
   readonly soundGraph: Graph;
   readonly linksFromOffice: Int32Array;
   /** One for each animatronic, in file order. */
   readonly territories: Territory[];
+  readonly cutSets: CutSets;
   private readonly numbers: Map<string, number>;
 
   /** A map must not change after this call. */
@@ -42,7 +45,8 @@ export class Building {
     this.graph = new Graph(map.rooms.length, edges);
     this.soundGraph = new Graph(map.rooms.length, edges.flatMap(bothWays));
     this.linksFromOffice = hopsFrom(this.soundGraph, this.office);
-    this.territories = map.animatronics.map((animatronic) => new Territory(this, animatronic));
+    this.cutSets = new CutSets((map.rooms.length + edges.length) * map.animatronics.length);
+    this.territories = map.animatronics.map((_, index) => new Territory(this, index));
   }
 
   /** NONE for an id that the map lacks. */
@@ -52,6 +56,11 @@ export class Building {
 
   id(room: number): string {
     return this.map.rooms[room].id;
+  }
+
+  /** One number for the link between two rooms, whichever is named first. */
+  linkKey(from: number, to: number): number {
+    return Math.min(from, to) * this.map.rooms.length + Math.max(from, to);
   }
 
   hasCamera(room: number): boolean {

@@ -54,12 +54,18 @@ export interface MapRules {
   blackout: Blackout;
 }
 
+/** For each tool that the office has, by name, every setting that the tool declares. */
+export type MapTools = Partial<Record<string, Record<string, unknown>>>;
+
 export interface GameMap {
+  /** The version of the rules that it was loaded under, and that its nights play by. */
+  rulesVersion: number;
   name: string;
   author: string | null;
   description: string | null;
   office: string;
   rules: MapRules;
+  tools: MapTools;
   rooms: Room[];
   links: Link[];
   animatronics: Animatronic[];

@@ -3,8 +3,8 @@ import { type Graph, NONE } from "../graph/graph.ts";
 import { costsTo } from "../graph/least-cost.ts";
 
 /**
- * What a behavior sees: the rooms that it may enter, without the links of shut doors.
- * There are only eight of these for each animatronic, so each keeps what its searches find.
+ * What a behavior sees: the rooms that it may enter, without the links that are cut.
+ * Nights share these, so each keeps what its searches find.
  */
 export class LiveGraph {
   readonly graph: Graph;

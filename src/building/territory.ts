@@ -3,7 +3,7 @@ import { hopsTo } from "../graph/breadth-first.ts";
 import { type Graph, NONE } from "../graph/graph.ts";
 import type { Animatronic, Room } from "./game-map.ts";
 import type { Building } from "./building.ts";
-import { type DoorSet, doorsIn, NO_DOORS } from "./door-set.ts";
+import type { CutSet } from "./cut-sets.ts";
 import { LiveGraph } from "./live-graph.ts";
 
 export function mayEnter(animatronic: Pick<Animatronic, "side" | "avoid">, room: Room): boolean {
@@ -16,15 +16,16 @@ export function mayEnter(animatronic: Pick<Animatronic, "side" | "avoid">, room:
 export class Territory {
   readonly allowed: readonly boolean[];
   private readonly building: Building;
+  private readonly index: number;
   private readonly whole: Graph;
   /** For each room, the door that leads from it into the office. */
   private readonly doorsOut: (Door | null)[];
-  private readonly liveGraphs: (LiveGraph | undefined)[] = [];
   private nearestDoors: (Door | undefined)[] | null = null;
 
-  constructor(building: Building, animatronic: Animatronic) {
+  constructor(building: Building, index: number) {
     const { map, office } = building;
-    const allowed = map.rooms.map((room) => mayEnter(animatronic, room));
+    const allowed = map.rooms.map((room) => mayEnter(map.animatronics[index], room));
+    this.index = index;
     this.building = building;
     this.allowed = allowed;
     // No path leads through the office: whoever gets in has ended the night.
@@ -39,21 +40,19 @@ export class Territory {
     }
   }
 
-  /** The rule for a door: shutting it removes its link to the office, and does nothing else. */
-  live(shut: DoorSet): LiveGraph {
-    const known = this.liveGraphs[shut];
+  /** Its graph without the cut links. */
+  live({ links, liveGraphs }: CutSet): LiveGraph {
+    const known = liveGraphs[this.index];
     if (known) return known;
-    const { office } = this.building;
-    const shutDoors: (Door | null)[] = doorsIn(shut);
-    const graph = this.whole.keeping(
-      ({ from, to }) => to !== office || !shutDoors.includes(this.doorsOut[from]),
-    );
-    return (this.liveGraphs[shut] = new LiveGraph(graph, office));
+    const { building } = this;
+    const cut = new Set(links);
+    const graph = this.whole.keeping(({ from, to }) => !cut.has(building.linkKey(from, to)));
+    return (liveGraphs[this.index] = new LiveGraph(graph, building.office));
   }
 
-  /** Its graph with every door open. */
+  /** Its graph with nothing cut. */
   open(): LiveGraph {
-    return this.live(NO_DOORS);
+    return this.live(this.building.cutSets.none);
   }
 
   /** Null unless it can come into the office from this room. */

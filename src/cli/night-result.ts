@@ -4,7 +4,7 @@ import type { NightEvent } from "../night/events.ts";
 import type { Night } from "../night/night.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { narrate } from "../replay/narrate.ts";
-import { doorName, nameOf, wallClock } from "../replay/wording.ts";
+import { doorName, nameOf, wallClock } from "../building/wording.ts";
 
 export interface ResultOptions {
   trace?: boolean;

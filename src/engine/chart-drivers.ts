@@ -1,12 +1,7 @@
 /** Two ways to run the same chart: a real actor for live play, and a table for bulk runs. */
-import {
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  createActor,
-  initialTransition,
-  transition,
-} from "xstate";
-import { type ChartEvent, type ChartKind, type Effect, EFFECTS, nightChart } from "./chart.ts";
+import { type Actor, createActor, initialTransition, type SnapshotFrom, transition } from "xstate";
+import { type ChartEvent, type Effect, EFFECTS } from "./chart-kit.ts";
+import { type ChartKind, type NightChart, nightChart } from "./chart.ts";
 import { type Panel, readPanel } from "./panel.ts";
 
 export interface ChartDriver {
@@ -17,7 +12,7 @@ export interface ChartDriver {
 
 export class ActorDriver implements ChartDriver {
   panel: Panel;
-  private readonly actor: ReturnType<typeof createActor>;
+  private readonly actor: Actor<NightChart>;
   private effects: Effect[] = [];
   private failure: Error | null = null;
 
@@ -40,7 +35,7 @@ export class ActorDriver implements ChartDriver {
 }
 
 interface Row {
-  snapshot: AnyMachineSnapshot;
+  snapshot: SnapshotFrom<NightChart>;
   panel: Panel;
   cells: Map<ChartEvent, Cell>;
 }
@@ -53,7 +48,7 @@ interface Cell {
 /** Asks the chart about each pair of state and event once, when it first comes up. */
 class Table {
   readonly first: Row;
-  private readonly chart: AnyStateMachine;
+  private readonly chart: NightChart;
   private readonly rows = new Map<string, Row>();
 
   constructor(kind: ChartKind) {
@@ -68,11 +63,11 @@ class Table {
     return cell;
   }
 
-  private rowOf(snapshot: AnyMachineSnapshot): Row {
-    const panel = readPanel(snapshot.value);
-    const key = JSON.stringify(panel);
+  private rowOf(snapshot: SnapshotFrom<NightChart>): Row {
+    const key = JSON.stringify(snapshot.value);
     let row = this.rows.get(key);
-    if (!row) this.rows.set(key, (row = { snapshot, panel, cells: new Map() }));
+    if (!row)
+      this.rows.set(key, (row = { snapshot, panel: readPanel(snapshot.value), cells: new Map() }));
     return row;
   }
 }
@@ -85,7 +80,7 @@ export class TableDriver implements ChartDriver {
   private row: Row;
 
   constructor(kind: ChartKind) {
-    const key = kind.endless ? `endless ${kind.blackout}` : kind.blackout;
+    const key = [kind.blackout, kind.endless, ...kind.tools.map(({ name }) => name)].join();
     let table = tables.get(key);
     if (!table) tables.set(key, (table = new Table(kind)));
     this.table = table;

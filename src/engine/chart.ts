@@ -1,40 +1,21 @@
 /**
- * The statechart of a night. It holds the phase, the hour, the power's state, each door, the light
- * and the monitor, and decides which commands count. It has no context and no `after`, so that
- * bulk runs can memoize it as a table; the numbers live in the world.
+ * The statechart of a night. It holds the phase, the hour, the power's state, the guard's posture
+ * and each tool's states, and decides which commands count. It has no context and no `after`, so
+ * that bulk runs can memoize it as a table; the numbers live in the world and the tools.
  */
-import { type AnyStateMachine, and, createMachine, stateIn } from "xstate";
-import { type Blackout, type Door, DOORS, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-
-export type ChartEvent =
-  | `shut-${Door}`
-  | `open-${Door}`
-  | `light-${Door}`
-  | `unlight-${Door}`
-  | "raise"
-  | "lower"
-  | "camera"
-  | "hour"
-  | "drained"
-  | "blackout-phase-over"
-  | "entered";
-
-/** What the chart asks of the world. */
-export const EFFECTS = ["selectCamera", "timeBlackoutPhase", "recharge"] as const;
-export type Effect = (typeof EFFECTS)[number];
+import { stateIn } from "xstate";
+import { type Blackout, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import { type ChartPart, chartSetup, type StateConfig } from "./chart-kit.ts";
 
 export interface ChartKind {
   blackout: Blackout;
   endless: boolean;
+  tools: readonly { name: string; chart: ChartPart }[];
 }
 
-const LAST_HOUR = `h${HOURS_IN_NIGHT - 1}`;
-const powered = and([stateIn({ phase: "running" }), stateIn({ power: "on" })]);
-const handsFree = and([powered, stateIn({ desk: "down" })]);
-const lastHour = stateIn({ clock: LAST_HOUR });
-const running = stateIn({ phase: "running" });
+export type NightChart = ReturnType<typeof chartSetup.createMachine>;
 
-function phase({ blackout, endless }: ChartKind): object {
+function phase({ blackout, endless }: ChartKind): StateConfig {
   return {
     initial: "running",
     states: {
@@ -43,7 +24,7 @@ function phase({ blackout, endless }: ChartKind): object {
           entered: "caught",
           "blackout-phase-over": { guard: stateIn({ power: "black" }), target: "power-out" },
           ...(blackout === "lose" && { drained: "power-out" }),
-          ...(!endless && { hour: { guard: lastHour, target: "survived" } }),
+          ...(!endless && { hour: { guard: "lastHour", target: "survived" } }),
         },
       },
       survived: {},
@@ -53,27 +34,27 @@ function phase({ blackout, endless }: ChartKind): object {
   };
 }
 
-function clock({ endless }: ChartKind): object {
-  const hours = Array.from({ length: HOURS_IN_NIGHT }, (_, hour) => {
+function clock({ endless }: ChartKind): StateConfig {
+  const hours = Array.from({ length: HOURS_IN_NIGHT }, (_, hour): [string, StateConfig] => {
     const next = endless ? (hour + 1) % HOURS_IN_NIGHT : hour + 1;
-    const actions = next === 0 ? ["recharge"] : [];
-    return [`h${hour}`, { on: { hour: { guard: running, target: `h${next}`, actions } } }];
+    const actions = next === 0 ? "recharge" : undefined;
+    return [`h${hour}`, { on: { hour: { guard: "running", target: `h${next}`, actions } } }];
   });
   return { initial: "h0", states: { ...Object.fromEntries(hours), [`h${HOURS_IN_NIGHT}`]: {} } };
 }
 
-function power({ blackout, endless }: ChartKind): object {
-  const blackoutPhase = (next: string): object => ({
+function power({ blackout, endless }: ChartKind): StateConfig {
+  const blackoutPhase = (next: string): StateConfig => ({
     entry: "timeBlackoutPhase",
     on: {
-      "blackout-phase-over": { guard: running, target: next },
-      ...(endless && { hour: { guard: and([running, lastHour]), target: "on" } }),
+      "blackout-phase-over": { guard: "running", target: next },
+      ...(endless && { hour: { guard: "lastHour", target: "on" } }),
     },
   });
   return {
     initial: "on",
     states: {
-      on: { on: { drained: { guard: running, target: blackout === "grace" ? "dark" : "off" } } },
+      on: { on: { drained: { guard: "running", target: blackout === "grace" ? "dark" : "off" } } },
       dark: blackoutPhase("music"),
       music: blackoutPhase("black"),
       black: blackoutPhase("off"),
@@ -82,57 +63,28 @@ function power({ blackout, endless }: ChartKind): object {
   };
 }
 
-function door(name: Door): object {
+function posture({ tools }: ChartKind): StateConfig {
+  const busying = tools.filter(({ chart }) => chart.postures);
   return {
-    initial: "open",
-    states: {
-      open: { on: { [`shut-${name}`]: { guard: handsFree, target: "shut" } } },
-      shut: {
-        on: {
-          [`open-${name}`]: { guard: handsFree, target: "open" },
-          drained: { guard: running, target: "open" },
-        },
-      },
-    },
-  };
-}
-
-/** The light is a state of the lowered monitor: there is one at most, and raising puts it out. */
-function desk(): object {
-  const lights = DOORS.map((name) => [
-    name,
-    { on: { [`unlight-${name}`]: { guard: powered, target: "unlit" } } },
-  ]);
-  const switches = DOORS.map((name) => [`light-${name}`, { guard: powered, target: `.${name}` }]);
-  return {
-    initial: "down",
+    initial: "desk",
+    states: { desk: {}, ...Object.fromEntries(busying.map(({ name }) => [name, {}])) },
     on: {
-      camera: { guard: powered, actions: "selectCamera" },
-      drained: { guard: running, target: ".down.unlit" },
-    },
-    states: {
-      down: {
-        initial: "unlit",
-        states: { unlit: {}, ...Object.fromEntries(lights) },
-        on: { ...Object.fromEntries(switches), raise: { guard: powered, target: "up" } },
-      },
-      up: { on: { lower: { guard: powered, target: "down" } } },
+      drained: { guard: "running", target: ".desk" },
+      ...Object.fromEntries(busying.flatMap(({ chart }) => Object.entries(chart.postures ?? {}))),
     },
   };
 }
 
-export function nightChart(kind: ChartKind): AnyStateMachine {
-  return createMachine({
-    id: "night",
-    type: "parallel",
-    states: {
-      phase: phase(kind),
-      clock: clock(kind),
-      power: power(kind),
-      left: door("left"),
-      right: door("right"),
-      vent: door("vent"),
-      desk: desk(),
-    },
-  });
+export function nightChart(kind: ChartKind): NightChart {
+  const regions = kind.tools.flatMap(({ name, chart }): [string, StateConfig][] =>
+    chart.region ? [[name, chart.region]] : [],
+  );
+  const states: Record<string, StateConfig> = {
+    phase: phase(kind),
+    clock: clock(kind),
+    power: power(kind),
+    posture: posture(kind),
+    ...Object.fromEntries(regions),
+  };
+  return chartSetup.createMachine({ id: "night", type: "parallel", states });
 }

@@ -1,5 +1,19 @@
-/** The kinds of field that a behavior can add to an animatronic in a map file. */
+/** The kinds of field that a behavior or a tool can add to a map file, or a tool to its commands. */
 import * as z from "zod/mini";
+import { DOORS } from "../core/vocabulary.ts";
+
+export type Fields = Record<string, z.ZodMiniType>;
+export type Settings<F extends Fields> = z.output<z.ZodMiniObject<F>>;
+
+/** A mistake in some fields that only the behavior or the tool that declares them can see. */
+export interface SettingsProblem {
+  severity: "error" | "warning";
+  code: string;
+  message: string;
+  hint?: string;
+  /** From the object that holds those fields. */
+  path: (string | number)[];
+}
 
 export const MAX_SECONDS = 600;
 
@@ -39,6 +53,9 @@ export function flag(fallback: boolean, description: string): z.ZodMiniDefault<z
   return described(z._default(z.boolean(), fallback), description);
 }
 
-/** Every field that names a room uses this one schema, so that tools can find the references. */
+export const doorField = z.enum(DOORS);
+z.globalRegistry.add(doorField, { noun: "door" });
+
+/** Every field that names a room uses this one schema, so that the editor can find the references. */
 export const roomReference = z.string().check(z.minLength(1));
 z.globalRegistry.add(roomReference, { refersTo: "room" });

@@ -2,7 +2,7 @@ import { Random } from "../core/random.ts";
 import type { Door } from "../core/vocabulary.ts";
 import type { Animatronic } from "../building/game-map.ts";
 import type { LiveGraph } from "../building/live-graph.ts";
-import type { Cue, CueKind, Sighting } from "../night/player-view.ts";
+import type { Cue, CueKind, Sighting } from "./senses.ts";
 import type { Territory } from "../building/territory.ts";
 import type { World } from "./world.ts";
 
@@ -70,7 +70,7 @@ export abstract class Mover {
   }
 
   protected get live(): LiveGraph {
-    return this.territory.live(this.world.panel.shutSet);
+    return this.territory.live(this.world.cuts.all);
   }
 
   protected moveTo(room: number): void {

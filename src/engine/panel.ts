@@ -1,7 +1,5 @@
 import type { StateValue } from "xstate";
-import { type Door, DOORS } from "../core/vocabulary.ts";
-import { type DoorSet, doorSet } from "../building/door-set.ts";
-import type { BlackoutPhase, Outcome } from "../night/player-view.ts";
+import type { BlackoutPhase, Outcome } from "./senses.ts";
 
 /** A state of the chart, read out as plain values. */
 export interface Panel {
@@ -10,36 +8,27 @@ export interface Panel {
   readonly hour: number;
   readonly powered: boolean;
   readonly blackout: BlackoutPhase | null;
-  readonly shut: readonly Door[];
-  readonly shutSet: DoorSet;
-  readonly light: Door | null;
-  readonly monitor: boolean;
-  /** Without the night's `extraBars`. */
-  readonly bars: number;
+  /** `desk`, or the name of the tool that the guard is busy with. */
+  readonly posture: string;
+  /** The state of each tool's region, by the tool's name. */
+  readonly regions: Readonly<Record<string, StateValue | undefined>>;
 }
 
-type ChartValue = Record<Door, "open" | "shut"> & {
+type ChartValue = Panel["regions"] & {
   phase: "running" | Outcome;
   clock: `h${number}`;
   power: "on" | BlackoutPhase | "off";
-  desk: "up" | { down: "unlit" | Door };
+  posture: string;
 };
 
 export function readPanel(value: StateValue): Panel {
-  const state = value as ChartValue;
-  const { phase, clock, power, desk } = state;
-  const shut = DOORS.filter((door) => state[door] === "shut");
-  const monitor = desk === "up";
-  const light = monitor || desk.down === "unlit" ? null : desk.down;
+  const { phase, clock, power, posture, ...regions } = value as ChartValue;
   return {
     outcome: phase === "running" ? null : phase,
     hour: Number(clock.slice(1)),
     powered: power === "on",
     blackout: power === "on" || power === "off" ? null : power,
-    shut,
-    shutSet: doorSet(shut),
-    light,
-    monitor,
-    bars: 1 + shut.length + Number(light !== null) + Number(monitor),
+    posture,
+    regions,
   };
 }

@@ -1,6 +1,6 @@
 import type { Random } from "../core/random.ts";
 import { TICK_MS } from "../core/time.ts";
-import type { BlackoutPhase } from "../night/player-view.ts";
+import type { BlackoutPhase } from "./senses.ts";
 
 /** Power is counted in millionths of a percent, so that it stays an integer. */
 export const PERCENT = 1_000_000;

@@ -1,9 +1,6 @@
 import { type Blackout, HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 
-/** Raise it with any change that makes the same commands play out differently. Tapes carry it. */
-export const RULES_VERSION = 1;
-
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 

@@ -4,12 +4,20 @@ import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import { NONE } from "../graph/graph.ts";
 import type { Building } from "../building/building.ts";
 import type { ChartDriver } from "./chart-drivers.ts";
-import type { ChartEvent, Effect } from "./chart.ts";
-import type { Happening, NightListener } from "../night/events.ts";
+import type { ChartEvent, Effect } from "./chart-kit.ts";
+import { Cuts } from "./cuts.ts";
+import type { Happening } from "./happenings.ts";
 import type { Panel } from "./panel.ts";
-import type { Cue } from "../night/player-view.ts";
+import type { Cue } from "./senses.ts";
 import { drainPerTick, drawBlackoutPhaseMs, FULL_POWER, RECHARGE } from "./power.ts";
 import { DIFFICULTY_RULES, levelsAt, type NightSetup } from "./setup.ts";
+import type { AnyToolInUse } from "./tool.ts";
+
+export interface WorldListener {
+  hear(event: { t: number } & Happening): void;
+  /** The tools have been brought into line with the chart. */
+  toolsChanged(): void;
+}
 
 /** The numbers of a night, beside the chart that holds its states. */
 export class World {
@@ -17,14 +25,18 @@ export class World {
   readonly setup: NightSetup;
   readonly extraBars: number;
   /** Null in bulk runs, which then build no events. */
-  readonly listener: NightListener | null;
+  readonly listener: WorldListener | null;
   /** For each room, the last tick in which it was watched or lit. */
   readonly lastSeenMs: Int32Array;
+  readonly cuts: Cuts;
+  tools: readonly AnyToolInUse[] = [];
   panel: Panel;
   nowMs = 0;
   hoursPassed = 0;
   power = FULL_POWER;
-  camera: number;
+  bars = 0;
+  /** The selected room, even while the monitor is down. */
+  camera = NONE;
   watchedRoom = NONE;
   litRoom = NONE;
   levels: number[];
@@ -45,7 +57,7 @@ export class World {
     building: Building,
     setup: NightSetup,
     chart: ChartDriver,
-    listener: NightListener | null,
+    listener: WorldListener | null,
   ) {
     const { map } = building;
     this.building = building;
@@ -56,22 +68,42 @@ export class World {
     this.extraBars = setup.extraBars ?? map.nights[setup.night - 1].extraBars;
     this.drainPerBar = map.rules.drainPerBar * DIFFICULTY_RULES[setup.difficulty].drainFactor;
     this.lastSeenMs = new Int32Array(map.rooms.length);
-    this.camera = map.rooms.findIndex((room) => room.camera !== null);
+    this.cuts = new Cuts(building);
     this.levels = levelsAt(map, setup, 0);
     this.nextHourMs = toMs(map.rules.hourSeconds[0]);
-    this.followPanel();
-    while (this.hoursPassed < setup.startHour) {
+  }
+
+  /** Takes the office's tools, and runs the clock on to the hour that the night starts at. */
+  begin(tools: readonly AnyToolInUse[]): void {
+    this.tools = tools;
+    this.refresh();
+    while (this.hoursPassed < this.setup.startHour) {
       this.pass(ticksUntil(this.nowMs, this.nextHourMs));
       this.strikeHour();
     }
   }
 
-  /** Tells the chart, and does what it asks. `room` comes with a `camera` event. */
-  signal(event: ChartEvent, room = NONE): void {
-    const effects = this.chart.send(event);
-    this.panel = this.chart.panel;
-    for (const effect of effects) this.perform(effect, room);
-    this.followPanel();
+  /** Tells the chart, and does what it asks. */
+  signal(event: ChartEvent): void {
+    for (const effect of this.ask(event)) this.perform(effect);
+    this.refresh();
+  }
+
+  /** Tells the chart of a command. If it counts, the caller has it obeyed and calls `refresh`. */
+  counts(event: ChartEvent): boolean {
+    return this.ask(event).includes("obey");
+  }
+
+  /** Lets every tool follow a change in the chart or in another tool, and works out the drain. */
+  refresh(): void {
+    let bars = 1;
+    for (const tool of this.tools) {
+      tool.follow();
+      bars += tool.bars;
+    }
+    this.bars = this.panel.powered ? bars + this.extraBars : 0;
+    this.drain = drainPerTick(this.drainPerBar, this.bars);
+    this.listener?.toolsChanged();
   }
 
   /** Moves the clock and drains the power, without firing the deadlines that this passes. */
@@ -125,7 +157,7 @@ export class World {
   }
 
   report(happening: Happening): void {
-    this.listener?.({ t: this.nowMs / 1000, ...happening });
+    this.listener?.hear({ t: this.nowMs / 1000, ...happening });
   }
 
   private strikeHour(): void {
@@ -137,25 +169,22 @@ export class World {
     this.signal("hour");
   }
 
-  private perform(effect: Effect, room: number): void {
+  private ask(event: ChartEvent): readonly Effect[] {
+    const effects = this.chart.send(event);
+    this.panel = this.chart.panel;
+    return effects;
+  }
+
+  private perform(effect: Effect): void {
     const phase = this.panel.blackout;
-    if (effect === "selectCamera") {
-      this.camera = room;
-    } else if (effect === "recharge") {
+    if (effect === "recharge") {
       this.power = Math.min(FULL_POWER, this.power + RECHARGE);
-    } else if (phase !== null) {
+    } else if (effect === "timeBlackoutPhase" && phase !== null) {
       // An id is never empty, so no animatronic shares this stream.
       this.blackoutRandom ??= new Random(this.setup.seed, "");
       this.blackoutPhaseEndsMs = this.nowMs + drawBlackoutPhaseMs(phase, this.blackoutRandom);
       this.news = true;
       this.report({ type: "blackout", phase });
     }
-  }
-
-  private followPanel(): void {
-    const { powered, bars, monitor, light } = this.panel;
-    this.drain = powered ? drainPerTick(this.drainPerBar, bars + this.extraBars) : 0;
-    this.watchedRoom = monitor ? this.camera : NONE;
-    this.litRoom = light === null ? NONE : this.building.doorRooms[light];
   }
 }

@@ -34,9 +34,11 @@ function found(node: JsonNode): string {
 class Reader {
   private readonly report: Report;
   private readonly ids: KnownIds;
+  private readonly version: number;
   private readonly path: Path = [];
 
-  constructor(report: Report, ids: KnownIds) {
+  constructor(report: Report, ids: KnownIds, version: number) {
+    this.version = version;
     this.report = report;
     this.ids = ids;
   }
@@ -124,7 +126,7 @@ class Reader {
     }
     const values: Record<string, unknown> = {};
     for (const [name, field] of shape.fields) {
-      const child = given.get(name)?.value;
+      const child = (field.since ?? 0) > this.version ? undefined : given.get(name)?.value;
       const absent = !child || (field.optional && !field.nullable && isNull(child));
       if (absent && !field.optional) this.missing(name, field, node, shape);
       let value = absent ? undefined : this.child(name, child, field);
@@ -206,6 +208,13 @@ function copyOf(fallback: unknown): unknown {
 }
 
 /** The result fits the schema only if the report gains no error. Otherwise fields are missing. */
-export function conform(report: Report, schema: z.core.$ZodType, ids: KnownIds = {}): unknown {
-  return report.root ? new Reader(report, ids).read(report.root, shapeOf(schema)) : undefined;
+export function conform(
+  report: Report,
+  schema: z.core.$ZodType,
+  ids: KnownIds = {},
+  version = Infinity,
+): unknown {
+  return report.root
+    ? new Reader(report, ids, version).read(report.root, shapeOf(schema))
+    : undefined;
 }

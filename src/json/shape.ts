@@ -28,6 +28,8 @@ export interface Notes {
   refersTo?: string;
   /** What belongs here, where the usual words would not do. */
   expected?: string;
+  /** The version that brought this field. Read as of an older one, a file is taken to lack it. */
+  since?: number;
 }
 
 export type Shape = Kind & Notes & { optional?: boolean; fallback?: unknown; nullable?: boolean };

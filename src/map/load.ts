@@ -25,6 +25,8 @@ import {
   mapSchema,
   type RoomFile,
 } from "./schema.ts";
+import { RULES_VERSION } from "../core/rules-version.ts";
+import { usualTools } from "./tools.ts";
 
 export const UNNAMED_MAP = "Unnamed building";
 
@@ -37,11 +39,11 @@ export interface LoadedMap {
   text: string;
 }
 
-/** Never throws. */
-export function loadMap(input: string | Uint8Array): LoadedMap {
+/** Never throws. Only a tape asks for an older `rulesVersion`. */
+export function loadMap(input: string | Uint8Array, rulesVersion = RULES_VERSION): LoadedMap {
   const report = readJson(input);
   const { root, text } = report;
-  const map = root && isReadableVersion(root, report) ? readMap(root, report) : null;
+  const map = root && isReadableVersion(root, report) ? readMap(root, report, rulesVersion) : null;
   return { map: report.errors > 0 ? null : map, diagnostics: report.diagnostics(), text };
 }
 
@@ -103,10 +105,11 @@ function findOffice(
   return null;
 }
 
-function readMap(root: JsonNode, report: Report): GameMap | null {
+function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap | null {
   const room = declaredIds(root, "rooms", report);
   const animatronic = declaredIds(root, "animatronics", report);
-  const draft = conform(report, mapSchema, { room, animatronic }) as MapDraft | undefined;
+  const draft = conform(report, mapSchema, { room, animatronic }, rulesVersion) as
+    MapDraft | undefined;
   if (!draft) return null;
 
   const rooms = new Map<string, RoomFile>();
@@ -125,11 +128,13 @@ function readMap(root: JsonNode, report: Report): GameMap | null {
   if (office === null) return null;
 
   const map: GameMap = {
+    rulesVersion,
     name: draft.name || UNNAMED_MAP,
     author: draft.author || null,
     description: draft.description || null,
     office,
     rules,
+    tools: usualTools(),
     rooms: completeRooms([...rooms.values()], links, office),
     links,
     animatronics,

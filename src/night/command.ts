@@ -1,26 +1,45 @@
-import type { Door } from "../core/vocabulary.ts";
-import type { ChartEvent } from "../engine/chart.ts";
+/** The one definition of commands. Their type, and what scripts and tapes may hold, follow the tools. */
+import * as z from "zod/mini";
+import { NEVER_MS } from "../core/time.ts";
+import type { AnyTool, CommandOf } from "../engine/tool.ts";
+import { type ListedTool, TOOLS } from "../tools/registry.ts";
 
 /** Commands are absolute, never toggles, so repeating one is harmless. */
-export type Command =
-  | { type: "door"; door: Door; shut: boolean }
-  | { type: "light"; door: Door; on: boolean }
-  | { type: "monitor"; up: boolean }
-  | { type: "camera"; room: string };
+export type Command = CommandOf<ListedTool>;
 
 /** It applies once the clock has reached `t` seconds, before the next tick. */
 export type TimedCommand = Command & { t: number };
 
-// Spelled out, so that a bulk run builds no strings.
-const DOOR_EVENTS: Record<Door, Record<"shut" | "open" | "light" | "unlight", ChartEvent>> = {
-  left: { shut: "shut-left", open: "open-left", light: "light-left", unlight: "unlight-left" },
-  right: { shut: "shut-right", open: "open-right", light: "light-right", unlight: "unlight-right" },
-  vent: { shut: "shut-vent", open: "open-vent", light: "light-vent", unlight: "unlight-vent" },
-};
+export const clockSchema = z.number().check(z.gte(0), z.lte(NEVER_MS / 1000 - 1));
 
-export function eventFor(command: Exclude<Command, { type: "camera" }>): ChartEvent {
-  if (command.type === "monitor") return command.up ? "raise" : "lower";
-  const events = DOOR_EVENTS[command.door];
-  if (command.type === "door") return command.shut ? events.shut : events.open;
-  return command.on ? events.light : events.unlight;
+const kinds = TOOLS.flatMap((tool: AnyTool) =>
+  Object.entries(tool.commands).map(([type, fields]) => ({ tool, type, fields })),
+);
+
+const [first, ...others] = kinds.map(({ type, fields }) =>
+  z.object({ t: clockSchema, type: z.literal(type), ...fields }),
+);
+
+export const commandSchema = z.discriminatedUnion("type", [
+  first,
+  ...others,
+]) as unknown as z.ZodMiniType<TimedCommand>;
+
+z.globalRegistry.add(commandSchema, { noun: "command" });
+
+const owners = new Map(kinds.map(({ type, tool }) => [type, tool]));
+
+export function toolOf(command: Command): AnyTool {
+  return owners.get(command.type) as AnyTool;
+}
+
+/** Throws a TypeError that names the cause, for what a script outside the game has sent. */
+export function checkCommand(given: unknown): Command {
+  const { data, error } = commandSchema.safeParse({ ...(given as object), t: 0 });
+  if (!data) {
+    const field = error.issues[0].path.join(".");
+    throw new TypeError(`${JSON.stringify(given)} is no command: "${field}" is missing or wrong.`);
+  }
+  const { t: _, ...command } = data;
+  return command;
 }

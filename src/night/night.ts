@@ -1,22 +1,26 @@
 import { behaviorOf } from "../behaviors/registry.ts";
-import { digest } from "../core/hash.ts";
 import { NEVER_MS, ticksUntil } from "../core/time.ts";
-import { NONE } from "../graph/graph.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { Building } from "../building/building.ts";
 import { ActorDriver, TableDriver } from "../engine/chart-drivers.ts";
-import { type Command, eventFor } from "./command.ts";
-import type { NightListener } from "./events.ts";
+import type { Command } from "./command.ts";
+import type { NightEvent, NightListener } from "./events.ts";
+import { hashNight } from "./hash.ts";
+import type { NightLog, Use } from "./log.ts";
+import { type Toolbox, toolboxOf } from "./toolbox.ts";
+import type { Timer } from "../engine/tool.ts";
 import type { Insight, Mover } from "../engine/mover.ts";
 import type { Outcome, PlayerView, Sighting } from "./player-view.ts";
 import { PERCENT } from "../engine/power.ts";
 import { completeSetup, type NightSetup } from "../engine/setup.ts";
-import { World } from "../engine/world.ts";
+import { World, type WorldListener } from "../engine/world.ts";
 
 export interface NightOptions {
   /** Run the chart as a real xstate actor. Otherwise it runs as a table, with the same results. */
   live?: boolean;
   listener?: NightListener;
+  /** Takes down every event, and what each tool was used on. */
+  log?: NightLog;
 }
 
 /** The whole truth, for the x-ray, tapes and tests. */
@@ -30,18 +34,29 @@ export class Night {
   readonly map: GameMap;
   readonly setup: NightSetup;
   private readonly world: World;
+  private readonly toolbox: Toolbox;
   private readonly movers: Mover[];
+  /** The tools' and then the animatronics', in the order that they tick. */
+  private readonly timers: Timer[] = [];
+  private readonly options: NightOptions;
 
   constructor(map: GameMap, setup: Partial<NightSetup> = {}, options: NightOptions = {}) {
     this.map = map;
     this.setup = completeSetup(map, setup);
+    this.options = options;
+    this.toolbox = toolboxOf(map);
+    const { tools } = this.toolbox;
     const blackout = this.setup.blackout ?? map.rules.blackout;
-    const kind = { blackout, endless: this.setup.endless };
+    const kind = { blackout, endless: this.setup.endless, tools };
     const chart = options.live ? new ActorDriver(kind) : new TableDriver(kind);
-    this.world = new World(Building.of(map), this.setup, chart, options.listener ?? null);
+    const world = new World(Building.of(map), this.setup, chart, this.worldListener());
+    this.world = world;
+    world.begin(tools.map((tool) => tool.equip(world, map.tools[tool.name] ?? {})));
     this.movers = map.animatronics.map((animatronic, index) =>
-      behaviorOf(animatronic).spawn(this.world, index, animatronic.settings),
+      behaviorOf(animatronic).spawn(world, index, animatronic.settings),
     );
+    for (const { timer } of world.tools) if (timer) this.timers.push(timer);
+    this.timers.push(...this.movers);
   }
 
   get nowMs(): number {
@@ -56,16 +71,24 @@ export class Night {
   send(command: Command): void {
     const { world } = this;
     if (this.outcome) return;
-    if (world.listener) world.report({ type: "command", command });
-    if (command.type === "camera") {
-      const room = world.building.room(command.room);
-      if (world.building.hasCamera(room)) world.signal("camera", room);
-    } else if (command.type === "monitor" || world.building.doors.includes(command.door)) {
-      world.signal(eventFor(command));
+    const taker = this.toolbox.takers.get(command.type);
+    const tool = taker === undefined ? null : world.tools[taker];
+    const event = tool && tool.eventFor(command);
+    const counts = event !== null && world.counts(event);
+    if (world.listener) {
+      this.hear({
+        t: world.nowMs / 1000,
+        type: "command",
+        command,
+        ...(!counts && { refused: true }),
+      });
     }
+    if (!counts) return;
+    tool?.obey?.(command);
+    world.refresh();
   }
 
-  /** 50 ms: the clock, the power, then the animatronics in file order. */
+  /** 50 ms: the clock, the power, the tools, then the animatronics in file order. */
   tick(): void {
     const { world } = this;
     if (this.outcome) return;
@@ -78,8 +101,8 @@ export class Night {
       for (const mover of this.movers) mover.resume(world.nowMs - world.drainedMs);
     }
     world.checkPower();
-    for (const mover of this.movers) {
-      if (world.panel.powered && world.panel.outcome === null) mover.tick();
+    for (const timer of this.timers) {
+      if (world.panel.powered && world.panel.outcome === null) timer.tick();
     }
     if (world.panel.outcome) world.report({ type: "ended", outcome: world.panel.outcome });
   }
@@ -100,31 +123,32 @@ export class Night {
   view(): PlayerView {
     const { world } = this;
     const { panel } = world;
-    return {
+    // Every office's view has the doors, the light and the monitor, as they are when not in use.
+    const view: PlayerView = {
       seconds: world.nowMs / 1000,
       hour: this.setup.endless ? world.hoursPassed : panel.hour,
       power: world.power / PERCENT,
-      bars: panel.powered ? panel.bars + world.extraBars : 0,
-      shut: panel.shut.slice(),
-      light: panel.light,
-      monitor: panel.monitor,
-      camera: world.camera === NONE ? null : world.building.id(world.camera),
+      bars: world.bars,
+      shut: [],
+      light: null,
+      monitor: false,
+      camera: null,
       seen: this.sightings(),
       cues: world.cues.slice(),
       blackout: panel.blackout,
       outcome: panel.outcome,
       caught: world.caught,
     };
+    for (const tool of world.tools) tool.show(view);
+    return view;
   }
 
   hash(): string {
-    const { nowMs, power, camera, panel, blackoutPhaseEndsMs, lastSeenMs } = this.world;
-    const { outcome, blackout, shutSet, light, monitor } = panel;
-    return digest([
-      [nowMs, power, camera, blackoutPhaseEndsMs, [...lastSeenMs]],
-      [outcome, blackout, shutSet, light, monitor],
-      this.movers.map((mover) => [mover.id, mover.room, mover.state()]),
+    const states = this.toolbox.tools.map(({ name }, index): [string, unknown] => [
+      name,
+      this.world.tools[index].state?.(),
     ]);
+    return hashNight(this.world, this.view(), this.movers, states);
   }
 
   inspect(): Inspection {
@@ -139,14 +163,34 @@ export class Night {
 
   /** Passes over the ticks in which nothing can happen, and plays the next one in full. */
   private leap(limitMs: number): void {
-    const { world, movers } = this;
+    const { world, timers } = this;
     let ticks = Math.min(ticksUntil(world.nowMs, limitMs), world.ticksToDeadline());
     if (world.panel.powered) {
-      for (const mover of movers) ticks = Math.min(ticks, mover.ticksToDeadline());
-      if (ticks > 1) for (const mover of movers) mover.pass(ticks - 1);
+      for (const timer of timers) ticks = Math.min(ticks, timer.ticksToDeadline());
+      if (ticks > 1) for (const timer of timers) timer.pass(ticks - 1);
     }
     if (ticks > 1) world.pass(ticks - 1);
     this.tick();
+  }
+
+  private worldListener(): WorldListener | null {
+    const { listener, log } = this.options;
+    if (!listener && !log) return null;
+    return {
+      hear: (event) => this.hear(event),
+      toolsChanged: () => log?.noteUses(this.uses(), this.nowMs / 1000),
+    };
+  }
+
+  private hear(event: NightEvent): void {
+    this.options.log?.events.push(event);
+    this.options.listener?.(event);
+  }
+
+  private uses(): Use[] {
+    return this.toolbox.tools.flatMap(({ name }, index) =>
+      this.world.tools[index].uses().map((on) => ({ tool: name, on })),
+    );
   }
 
   private sightings(): Sighting[] {

@@ -1,57 +1,8 @@
-import type { Door, Side } from "../core/vocabulary.ts";
+import type { BareView } from "../engine/senses.ts";
+import type { ViewOf } from "../engine/tool.ts";
+import type { ListedTool } from "../tools/registry.ts";
 
-export type Outcome = "survived" | "caught" | "power-out";
-
-export type BlackoutPhase = "dark" | "music" | "black";
-
-export const CUE_KINDS = ["footsteps", "laugh", "running", "bang", "retreat"] as const;
-export type CueKind = (typeof CUE_KINDS)[number];
-
-/** Something that the guard hears. It never names a room. */
-export interface Cue {
-  /** The clock in seconds. */
-  t: number;
-  kind: CueKind;
-  who: string;
-  /** The nearest door, or the one that blocked it. */
-  door?: Door;
-  /** For a laugh: the side of the hunter's new room. */
-  side?: Side;
-  /** `near` is within two links of the office, so it does not say that someone is at the door. */
-  distance: "near" | "far";
-}
-
-/** Someone on the camera, or in the lit door room. */
-export interface Sighting {
-  who: string;
-  room: string;
-  /** A runner's finished stages, while it is in its start room. */
-  stage?: number;
-  /** A runner on its way to the office. */
-  running?: true;
-  /** The room is `audioOnly`: it is heard there and not seen. */
-  heard?: true;
-}
+export type { BlackoutPhase, Cue, CueKind, Outcome, Sighting } from "../engine/senses.ts";
 
 /** All that the player can know. The picture, the sound, the captions and the bots read only this. */
-export interface PlayerView {
-  seconds: number;
-  /** 0 is 12 AM. It reaches 6 when the night is won, and an endless shift counts on past that. */
-  hour: number;
-  /** Percent. */
-  power: number;
-  bars: number;
-  shut: Door[];
-  light: Door | null;
-  monitor: boolean;
-  /** The selected room's id; null in a map with no camera. */
-  camera: string | null;
-  seen: Sighting[];
-  /** The last tick's. */
-  cues: Cue[];
-  /** Set while a `grace` blackout lasts. */
-  blackout: BlackoutPhase | null;
-  outcome: Outcome | null;
-  /** Who came in and how, once the outcome is `caught`. */
-  caught: { who: string; door: Door } | null;
-}
+export type PlayerView = BareView & ViewOf<ListedTool>;

@@ -1,11 +1,12 @@
 /** Tells the player how a night ended, and what would have saved them. */
-import { type Door, DOORS } from "../core/vocabulary.ts";
+import type { Door } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Cue } from "../night/player-view.ts";
 import { bangCost, PERCENT } from "../engine/power.ts";
-import { type DeskSpan, deskSpans } from "./desk-spans.ts";
-import { doorName, nameOf, secondsLabel, wallClock } from "./wording.ts";
+import type { NightLog, UseSpan } from "../night/log.ts";
+import { toolboxOf } from "../night/toolbox.ts";
+import { doorName, nameOf, secondsLabel, wallClock } from "../building/wording.ts";
 
 export interface Debrief {
   headline: string;
@@ -18,16 +19,17 @@ export interface Debrief {
 interface Story {
   map: GameMap;
   events: readonly NightEvent[];
-  spans: DeskSpan[];
+  spans: UseSpan[];
   endSeconds: number;
 }
 
 /** Each tell comes with the door that it threatens. */
 type Tell = Cue & { door: Door };
 
-export function debrief(map: GameMap, events: readonly NightEvent[]): Debrief {
+export function debrief(map: GameMap, log: NightLog): Debrief {
+  const { events } = log;
   const endSeconds = events.at(-1)?.t ?? 0;
-  const story = { map, events, endSeconds, spans: deskSpans(map, events, endSeconds) };
+  const story = { map, events, endSeconds, spans: log.spans(endSeconds) };
   const outcome = events.findLast((event) => event.type === "ended")?.outcome;
   if (outcome === "caught") return caught(story);
   if (outcome === "power-out") return powerOut(story);
@@ -62,8 +64,8 @@ function soundOf({ kind, door }: Tell): string {
 
 /** What the player did with the warning, and the tip for it, if they heeded it at all. */
 function mistake({ events, spans, endSeconds }: Story, { t, door }: Tell): string[] | null {
-  const shuts = spans.filter((span) => span.kind === "door").filter((span) => span.to > t);
-  const lastShut = shuts.findLast((span) => span.door === door);
+  const shuts = spans.filter((span) => span.tool === "doors").filter((span) => span.to > t);
+  const lastShut = shuts.findLast((span) => span.on === door);
   const tried = events.findLast(
     (event) =>
       event.type === "command" &&
@@ -74,7 +76,7 @@ function mistake({ events, spans, endSeconds }: Story, { t, door }: Tell): strin
   const refused =
     tried &&
     tried.t >= (lastShut?.to ?? t) &&
-    spans.some(({ kind, from, to }) => kind === "monitor" && from <= tried.t && tried.t < to);
+    spans.some(({ tool, from, to }) => tool === "monitor" && from <= tried.t && tried.t < to);
   if (refused) {
     return [
       "You reached for it with the monitor up.",
@@ -90,7 +92,7 @@ function mistake({ events, spans, endSeconds }: Story, { t, door }: Tell): strin
   const other = shuts.find((span) => span.from >= t);
   if (!other) return null;
   return [
-    `You shut ${doorName(other.door)} instead.`,
+    `You shut ${doorName(other.on as Door)} instead.`,
     "Tip: every sound comes from the side of its door. Captions name the door too.",
   ];
 }
@@ -117,7 +119,7 @@ interface Drain {
 function powerOut(story: Story): Debrief {
   const { map, events, endSeconds } = story;
   const dark = events.findLast((event) => event.type === "blackout" && event.phase === "dark");
-  const drains = [...deskDrains(story), ...bangDrains(story)].sort((a, b) => b.percent - a.percent);
+  const drains = [...toolDrains(story), ...bangDrains(story)].sort((a, b) => b.percent - a.percent);
   const tip = drains[0]?.tip ?? "nothing was switched on. This night drains faster than it ends.";
   return {
     headline: `The power ran out at ${wallClock(map, dark?.t ?? endSeconds)}.`,
@@ -126,22 +128,20 @@ function powerOut(story: Story): Debrief {
   };
 }
 
-function deskDrains({ map, spans }: Story): Drain[] {
-  const drain = (use: string, tip: string, counts: (span: DeskSpan) => boolean): Drain[] => {
-    const seconds = spans.filter(counts).reduce((sum, { from, to }) => sum + to - from, 0);
+function toolDrains({ map, spans }: Story): Drain[] {
+  const totals = new Map<string, { tip: string; seconds: number }>();
+  for (const tool of toolboxOf(map).tools) {
+    for (const { on, from, to } of spans.filter((span) => span.tool === tool.name)) {
+      const words = tool.drainInWords?.(map, on);
+      if (!words) continue;
+      const seconds = (totals.get(words.use)?.seconds ?? 0) + to - from;
+      totals.set(words.use, { tip: words.tip, seconds });
+    }
+  }
+  return [...totals].flatMap(([use, { tip, seconds }]) => {
     const text = `You had ${use} for ${lengthLabel(seconds)}.`;
-    return seconds < 1 ? [] : [{ text, tip, percent: seconds * map.rules.drainPerBar }];
-  };
-  const doorTip = "shut a door only when someone is outside, and open it once they leave.";
-  const monitorTip = "the monitor costs as much as a shut door. Glance, then lower it.";
-  const lightTip = "a light costs as much as a shut door. A quick flash shows all there is.";
-  return [
-    ...DOORS.flatMap((door) =>
-      drain(`${doorName(door)} shut`, doorTip, (at) => at.kind === "door" && at.door === door),
-    ),
-    ...drain("the monitor up", monitorTip, ({ kind }) => kind === "monitor"),
-    ...drain("a light on", lightTip, ({ kind }) => kind === "light"),
-  ];
+    return seconds < 1 ? [] : { text, tip, percent: seconds * map.rules.drainPerBar };
+  });
 }
 
 function bangDrains({ map, events }: Story): Drain[] {

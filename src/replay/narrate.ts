@@ -1,10 +1,9 @@
 /** A night's events in words, for traces and for the tape's review. */
 import type { GameMap } from "../building/game-map.ts";
-import { Building } from "../building/building.ts";
-import type { Command } from "../night/command.ts";
+import { toolOf } from "../night/command.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { BlackoutPhase, Cue, Outcome } from "../night/player-view.ts";
-import { doorName, nameOf, wallClock } from "./wording.ts";
+import { doorName, nameOf, roomName, wallClock } from "../building/wording.ts";
 
 const BLACKOUT_PHASES: Record<BlackoutPhase, string> = {
   dark: "The lights go out",
@@ -17,24 +16,6 @@ const ENDINGS: Record<Outcome, string> = {
   caught: "You are caught",
   "power-out": "You are lost in the dark",
 };
-
-export function roomName(map: GameMap, id: string): string {
-  return map.rooms[Building.of(map).room(id)]?.name ?? id;
-}
-
-/** The player presses it, whether or not it is allowed just then. */
-function narrateCommand(map: GameMap, command: Command): string {
-  switch (command.type) {
-    case "door":
-      return `You ${command.shut ? "shut" : "open"} ${doorName(command.door)}`;
-    case "light":
-      return `You turn ${command.on ? "on" : "off"} the ${command.door} light`;
-    case "monitor":
-      return `You ${command.up ? "raise" : "lower"} the monitor`;
-    case "camera":
-      return `You select ${roomName(map, command.room)}`;
-  }
-}
 
 function narrateCue(map: GameMap, { kind, who, door, distance }: Omit<Cue, "t">): string {
   const name = nameOf(map, who);
@@ -55,8 +36,10 @@ function narrateCue(map: GameMap, { kind, who, door, distance }: Omit<Cue, "t">)
 
 export function narrate(map: GameMap, event: NightEvent): string {
   switch (event.type) {
-    case "command":
-      return narrateCommand(map, event.command);
+    case "command": {
+      const deed = toolOf(event.command).commandInWords(map, event.command);
+      return event.refused ? `You try to ${deed}, but it is refused` : `You ${deed}`;
+    }
     case "cue":
       return narrateCue(map, event);
     case "moved":

@@ -7,11 +7,10 @@ import { readJson } from "../json/json.ts";
 import { Names } from "../json/names.ts";
 import type { Report } from "../json/report.ts";
 import { Building } from "../building/building.ts";
-import type { TimedCommand } from "../night/command.ts";
+import { commandSchema, type TimedCommand } from "../night/command.ts";
 import { Night, type NightOptions } from "../night/night.ts";
 import type { NightSetup } from "../engine/setup.ts";
 import { Playback } from "./playback.ts";
-import { commandSchema } from "./tape-format.ts";
 
 export interface LoadedScript {
   /** Null if any diagnostic is an error. */

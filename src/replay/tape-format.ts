@@ -1,9 +1,7 @@
 /** The shape of a tape. A field is never renamed or given a new meaning without a new version. */
 import * as z from "zod/mini";
-import { roomReference } from "../engine/fields.ts";
-import { NEVER_MS } from "../core/time.ts";
-import { BLACKOUTS, DOORS, MAX_LEVEL } from "../core/vocabulary.ts";
-import type { TimedCommand } from "../night/command.ts";
+import { BLACKOUTS, MAX_LEVEL } from "../core/vocabulary.ts";
+import { clockSchema, commandSchema, type TimedCommand } from "../night/command.ts";
 import { DIFFICULTIES, type NightSetup } from "../engine/setup.ts";
 
 export const TAPE_FORMAT = "until-six-tape";
@@ -32,24 +30,12 @@ export interface Tape {
 }
 
 const from0 = (most: number): z.ZodMiniNumber => z.number().check(z.gte(0), z.lte(most));
-const t = from0(NEVER_MS / 1000 - 1);
-const door = z.enum(DOORS);
 
-export const commandSchema: z.ZodMiniType<TimedCommand> = z.discriminatedUnion("type", [
-  z.object({ t, type: z.literal("door"), door, shut: z.boolean() }),
-  z.object({ t, type: z.literal("light"), door, on: z.boolean() }),
-  z.object({ t, type: z.literal("monitor"), up: z.boolean() }),
-  z.object({ t, type: z.literal("camera"), room: roomReference }),
-]);
-
-z.globalRegistry.add(door, { noun: "door" });
-z.globalRegistry.add(commandSchema, { noun: "command" });
-
-/** Parsing also puts the fields in this order, which is what the checksum is taken over. */
+/** The checksum takes fields in this order, so a new one may go anywhere, and the rest never move. */
 export const tapeSchema: z.ZodMiniType<Tape> = z.object({
   format: z.literal(TAPE_FORMAT),
   formatVersion: z.literal(TAPE_FORMAT_VERSION),
-  rulesVersion: z.int(),
+  rulesVersion: z.int().check(z.gte(1)),
   mode: z.string(),
   setup: z.object({
     night: z.int(),
@@ -62,7 +48,7 @@ export const tapeSchema: z.ZodMiniType<Tape> = z.object({
     difficulty: z.enum(DIFFICULTIES),
   }),
   options: z.object({ speed: z.number(), xray: z.boolean() }),
-  endSeconds: t,
+  endSeconds: clockSchema,
   hash: z.string(),
   map: z.object({ id: z.string(), text: z.string() }),
   commands: z.array(commandSchema),

@@ -8,16 +8,17 @@ import { plainValue } from "../json/json-node.ts";
 import { loadMap } from "../map/load.ts";
 import type { TimedCommand } from "../night/command.ts";
 import { Night, type NightOptions } from "../night/night.ts";
-import { completeSetup, RULES_VERSION } from "../engine/setup.ts";
+import { completeSetup } from "../engine/setup.ts";
 import { Playback } from "./playback.ts";
 import {
-  commandSchema,
   type Tape,
   TAPE_FORMAT,
   TAPE_FORMAT_VERSION,
   type TapeOptions,
   tapeSchema,
 } from "./tape-format.ts";
+import { RULES_VERSION } from "../core/rules-version.ts";
+import { checksumOf } from "./checksum.ts";
 
 export type { Tape, TapeOptions };
 
@@ -42,15 +43,14 @@ export function makeTape(night: Night, recording: Recording): Tape {
   return {
     format: TAPE_FORMAT,
     formatVersion: TAPE_FORMAT_VERSION,
-    rulesVersion: RULES_VERSION,
+    rulesVersion: night.map.rulesVersion,
     mode,
     setup: night.setup,
     options: { speed: options.speed, xray: options.xray },
     endSeconds: night.nowMs / 1000,
     hash: night.hash(),
     map: { id: mapId, text: mapText },
-    // The night ignored any command that names no door, and the format has no place for one.
-    commands: commands.flatMap((command) => commandSchema.safeParse(command).data ?? []),
+    commands: commands.map((command) => ({ ...command })),
   };
 }
 
@@ -95,10 +95,9 @@ function checkVersions({
       `This tape is in a newer format (${formatVersion}) than this game reads (${TAPE_FORMAT_VERSION}). Update the game.`,
     );
   }
-  if (typeof rulesVersion === "number" && rulesVersion !== RULES_VERSION) {
-    const remedy = rulesVersion > RULES_VERSION ? "a newer" : "an older";
+  if (typeof rulesVersion === "number" && rulesVersion > RULES_VERSION) {
     throw new TapeError(
-      `This tape was recorded under version ${rulesVersion} of the rules, and this game has version ${RULES_VERSION}, so the night would not play out the same. It needs ${remedy} game.`,
+      `This tape was recorded under version ${rulesVersion} of the rules, and this game has version ${RULES_VERSION}, so the night would not play out the same. It needs a newer game.`,
     );
   }
 }
@@ -112,7 +111,8 @@ export function readTape(input: string | Uint8Array): Tape {
   checkVersions(file);
   const { data: tape, error } = tapeSchema.safeParse(file);
   if (!tape) throw damaged(`"${error.issues[0].path.join(".")}" is missing or wrong`);
-  if (file.checksum !== digest(tape)) throw damaged("it has changed since it was recorded");
+  if (file.checksum !== checksumOf(tape, file))
+    throw damaged("it has changed since it was recorded");
   mapOfTape(tape);
   return tape;
 }
@@ -123,7 +123,7 @@ const maps = new WeakMap<Tape["map"], GameMap>();
 export function mapOfTape(tape: Tape): GameMap {
   let map = maps.get(tape.map);
   if (!map) {
-    const loaded = loadMap(tape.map.text);
+    const loaded = loadMap(tape.map.text, tape.rulesVersion);
     const problem = loaded.diagnostics.find(({ severity }) => severity === "error");
     if (!loaded.map) throw new TapeError(`This tape's map does not load. ${problem?.message}`);
     maps.set(tape.map, (map = loaded.map));

@@ -51,8 +51,8 @@ function cueMarks({ map, cues }: Reel): JSX.Element[] {
 
 /** Above, who was coming by that door. Below, what the player did about it. */
 function doorMarks({ map, spans, threats }: Reel, door: Door): JSX.Element {
-  const used = (kind: "door" | "light"): Scale[] =>
-    spans.filter((span) => span.kind === kind && span.door === door);
+  const used = (tool: string): Scale[] =>
+    spans.filter((span) => span.tool === tool && span.on === door);
   return (
     <>
       {map.animatronics.map((animatronic) => {
@@ -65,8 +65,8 @@ function doorMarks({ map, spans, threats }: Reel, door: Door): JSX.Element {
           />
         );
       })}
-      <path class="tape-shut" d={bars(used("door"), 0.44, 0.92)} />
-      <path class="tape-lit" d={bars(used("light"), 0.62, 0.92)} />
+      <path class="tape-shut" d={bars(used("doors"), 0.44, 0.92)} />
+      <path class="tape-lit" d={bars(used("lights"), 0.62, 0.92)} />
     </>
   );
 }
@@ -84,7 +84,7 @@ export function Lanes({ reel, scale }: { reel: Reel; scale: Scale }): JSX.Elemen
     1,
   );
   const watched = bars(
-    spans.filter(({ kind }) => kind === "monitor"),
+    spans.filter(({ tool }) => tool === "monitor"),
     0.2,
     0.8,
   );

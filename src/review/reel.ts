@@ -6,7 +6,7 @@ import type { NightEvent } from "../night/events.ts";
 import type { Inspection } from "../night/night.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { type Debrief, debrief } from "../replay/debrief.ts";
-import { type DeskSpan, deskSpans } from "../replay/desk-spans.ts";
+import { NightLog, type UseSpan } from "../night/log.ts";
 import type { Playback } from "../replay/playback.ts";
 import { playTape, rewind, type Tape } from "../replay/tape.ts";
 
@@ -54,9 +54,9 @@ function threatsIn(events: readonly NightEvent[], endSeconds: number): Threat[] 
 export class Reel {
   readonly tape: Tape;
   readonly map: GameMap;
-  readonly events: NightEvent[] = [];
+  readonly events: NightEvent[];
   readonly cues: CueEvent[];
-  readonly spans: DeskSpan[];
+  readonly spans: UseSpan[];
   readonly threats: Threat[];
   /** Seconds and percent. */
   readonly power: Point[];
@@ -67,16 +67,18 @@ export class Reel {
 
   /** Throws a TapeError if the tape does not play out as it was recorded. */
   constructor(tape: Tape) {
-    const { events } = this;
+    const log = new NightLog();
+    const { events } = log;
+    this.events = events;
     this.tape = tape;
-    this.map = playTape(tape, { listener: (event) => events.push(event) }).map;
+    this.map = playTape(tape, { log }).map;
     this.playback = rewind(tape);
     this.startSeconds = this.playback.night.nowMs / 1000;
     this.endSeconds = tape.endSeconds;
     this.cues = events.filter((event) => event.type === "cue");
-    this.spans = deskSpans(this.map, events, this.endSeconds);
+    this.spans = log.spans(this.endSeconds);
     this.threats = threatsIn(events, this.endSeconds);
-    this.debrief = debrief(this.map, events);
+    this.debrief = debrief(this.map, log);
     this.power = Array.from({ length: POWER_SAMPLES + 1 }, (_, sample) => {
       const length = this.endSeconds - this.startSeconds;
       const view = this.windTo(this.startSeconds + (length * sample) / POWER_SAMPLES).night.view();

@@ -8,6 +8,9 @@ import type { Command } from "../../src/night/command.ts";
 import type { NightEvent } from "../../src/night/events.ts";
 import { Night } from "../../src/night/night.ts";
 import type { NightSetup } from "../../src/engine/setup.ts";
+import { RULES_VERSION } from "../../src/core/rules-version.ts";
+import { usualTools } from "../../src/map/tools.ts";
+import { NightLog } from "../../src/night/log.ts";
 
 /** Whatever else it holds is a field of its behavior. */
 export interface Part {
@@ -46,6 +49,8 @@ export function drawMap(sketch: Sketch, cast: Record<string, Part> = {}): GameMa
     typeof level === "number" ? Array<number>(6).fill(level) : level,
   );
   return {
+    rulesVersion: RULES_VERSION,
+    tools: usualTools(),
     name: "Sketch",
     author: null,
     description: null,
@@ -105,11 +110,12 @@ export function freePower(sketch: Sketch): Sketch {
 }
 
 export class Scenario {
-  readonly events: NightEvent[] = [];
+  readonly log = new NightLog();
+  readonly events = this.log.events;
   readonly night: Night;
 
   constructor(map: GameMap, setup: Partial<NightSetup>) {
-    this.night = new Night(map, setup, { listener: (event) => this.events.push(event) });
+    this.night = new Night(map, setup, { log: this.log });
   }
 
   get view() {

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { debrief } from "../../src/replay/debrief.ts";
-import { deskSpans } from "../../src/replay/desk-spans.ts";
-import { wallClock } from "../../src/replay/wording.ts";
+import { wallClock } from "../../src/building/wording.ts";
 import { drawMap, type Scenario, scenario, TWO_HALLS } from "../night/scenario.ts";
 
-const told = (night: Scenario) => debrief(night.night.map, night.runUntilOver().events);
+const told = (night: Scenario) => debrief(night.night.map, night.runUntilOver().log);
 
 /** Bonnie reaches the left door at 15 s, and comes in at 22.5 s. */
 const bonnie = () =>
@@ -66,7 +65,7 @@ test("a grace blackout is dated from when the lights went", () => {
 
 test("a night won, or not yet over, has no missed cue", () => {
   const won = bonnie().runTo(16).shut("left");
-  expect(debrief(won.night.map, won.events).headline).toBe("The night was not over.");
+  expect(debrief(won.night.map, won.log).headline).toBe("The night was not over.");
   expect(told(won)).toEqual({
     headline: "You made it to 6 AM.",
     details: ["You shut Bonnie out once."],
@@ -74,14 +73,14 @@ test("a night won, or not yet over, has no missed cue", () => {
   });
 });
 
-test("the desk's spans hold only the commands that counted", () => {
+test("the log's spans hold only the commands that counted", () => {
   const night = scenario(TWO_HALLS).light("left").runTo(1).watch("cove").shut("left", "vent");
   night.runTo(2).watch("office").runTo(3).watch("stage").runTo(4).lower().shut("right");
-  expect(deskSpans(night.night.map, night.events, 9)).toEqual([
-    { kind: "light", door: "left", from: 0, to: 1 },
-    { kind: "monitor", room: "cove", from: 1, to: 3 },
-    { kind: "monitor", room: "stage", from: 3, to: 4 },
-    { kind: "door", door: "right", from: 4, to: 9 },
+  expect(night.log.spans(9)).toEqual([
+    { tool: "lights", on: "left", from: 0, to: 1 },
+    { tool: "monitor", on: "cove", from: 1, to: 3 },
+    { tool: "monitor", on: "stage", from: 3, to: 4 },
+    { tool: "doors", on: "right", from: 4, to: 9 },
   ]);
 });
 

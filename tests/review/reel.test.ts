@@ -20,10 +20,10 @@ test("the timeline's spans agree with the night at every second", () => {
     const { shut, light, monitor, camera } = reel.frameAt(seconds).view;
     const uses = reel.spans
       .filter(({ from, to }) => from <= seconds && seconds < to)
-      .map((span) => `${span.kind} ${span.kind === "monitor" ? span.room : span.door}`);
+      .map(({ tool, on }) => `${tool} ${on}`);
     const seen = [
-      ...shut.map((door) => `door ${door}`),
-      light && `light ${light}`,
+      ...shut.map((door) => `doors ${door}`),
+      light && `lights ${light}`,
       monitor && `monitor ${camera}`,
     ];
     expect(uses.sort()).toEqual(seen.filter((use) => typeof use === "string").sort());

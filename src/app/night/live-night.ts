@@ -2,7 +2,7 @@ import { signal, type Signal } from "@preact/signals";
 import { TICK_MS } from "../../core/time.ts";
 import type { NightRequest } from "../../modes/night-request.ts";
 import type { Command } from "../../night/command.ts";
-import type { NightEvent } from "../../night/events.ts";
+import { NightLog } from "../../night/log.ts";
 import { Night } from "../../night/night.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { NightSetup } from "../../engine/setup.ts";
@@ -15,7 +15,7 @@ const LONGEST_FRAME_MS = 200;
 export class LiveNight {
   readonly request: NightRequest;
   readonly night: Night;
-  readonly events: NightEvent[] = [];
+  readonly log = new NightLog();
   readonly view: Signal<PlayerView>;
   readonly xray: Signal<boolean>;
   /** The slowest speed, and whether the x-ray was ever on. */
@@ -30,7 +30,7 @@ export class LiveNight {
     drawn: Pick<NightSetup, "seed" | "difficulty">,
     speed: number,
   ) {
-    const options = { live: true, listener: (event: NightEvent) => void this.events.push(event) };
+    const options = { live: true, log: this.log };
     this.request = request;
     this.night = request.resume
       ? playTape(request.resume, options)
@@ -69,9 +69,7 @@ export class LiveNight {
 
   tape(): Tape {
     const { place, mode } = this.request;
-    const commands = this.events.flatMap((event) =>
-      event.type === "command" ? [{ t: event.t, ...event.command }] : [],
-    );
+    const commands = this.log.commands();
     const options = { ...this.used };
     return makeTape(this.night, { mapId: place.id, mapText: place.text, mode, options, commands });
   }

@@ -55,7 +55,7 @@ export class NightLoop {
       : null;
     this.last = live.view.value;
     // A resumed night shows again what the player last heard.
-    this.cues.value = live.events.filter((event) => event.type === "cue");
+    this.cues.value = live.log.events.filter((event) => event.type === "cue");
     this.noteCues(this.last);
     live.listeners.push((view) => this.notice(view));
     stage.begin(map);

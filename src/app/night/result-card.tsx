@@ -30,8 +30,8 @@ function waysOn(request: NightRequest, won: boolean): Way[] {
 }
 
 export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JSX.Element {
-  const { request, night, events } = live;
-  const { headline, details } = useMemo(() => debrief(night.map, events), [live]);
+  const { request, night, log } = live;
+  const { headline, details } = useMemo(() => debrief(night.map, log), [live]);
   const { outcome, power, hour } = night.view();
   const won = outcome === "survived";
   const { points = 0, score = null } = records.result ?? {};

@@ -11,6 +11,8 @@ import type { Report } from "../../json/report.ts";
 import { completeRooms } from "../../map/rooms.ts";
 import { asText } from "../../json/scalars.ts";
 import { DEFAULT_OFFICE, DEFAULT_RULES, type MapDraft, mapSchema } from "../../map/schema.ts";
+import { RULES_VERSION } from "../../core/rules-version.ts";
+import { usualTools } from "../../map/tools.ts";
 
 /** `index` is its place in the file's list. */
 export type Listed<T> = T & { index: number };
@@ -105,6 +107,8 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
     return { ...night, levels: Object.fromEntries(named) };
   });
   return {
+    rulesVersion: RULES_VERSION,
+    tools: usualTools(),
     name: draft.name || UNNAMED_MAP,
     author: draft.author || null,
     description: draft.description || null,

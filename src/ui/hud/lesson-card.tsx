@@ -3,7 +3,7 @@ import type { Action } from "../../input/actions.ts";
 import { device } from "../../input/controls.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import type { Lesson } from "../../modes/tutor.ts";
-import { doorName, nameOf } from "../../replay/wording.ts";
+import { doorName, nameOf } from "../../building/wording.ts";
 import { controlLabel } from "../player.ts";
 
 /** What happened and what to do, and the action that does it. */

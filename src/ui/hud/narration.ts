@@ -5,7 +5,7 @@ import { DOORS, HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
 import { ACTIONS } from "../../input/actions.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import type { BlackoutPhase, PlayerView } from "../../night/player-view.ts";
-import { nameOf } from "../../replay/wording.ts";
+import { nameOf } from "../../building/wording.ts";
 
 export const LOW_POWER = 20;
 

@@ -1,7 +1,7 @@
 /** The five cues, in each look's body. */
 import { LOOKS } from "../../../../src/core/vocabulary.ts";
 import type { Look } from "../../../../src/core/vocabulary.ts";
-import { CUE_KINDS, type CueKind } from "../../../../src/night/player-view.ts";
+import { CUE_KINDS, type CueKind } from "../../../../src/engine/senses.ts";
 import type { Recipe } from "../bank.ts";
 import { drive, HALL, inRoom, lowpass } from "../synth/effects.ts";
 import { hiss, metal, rattle, servo, thud } from "../synth/materials.ts";

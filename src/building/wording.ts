@@ -1,7 +1,8 @@
-/** The words that the debrief and the tape's review share. */
+/** What a map's doors, rooms, cast and times are called in a sentence. */
 import { toMs } from "../core/time.ts";
 import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
-import type { GameMap } from "../building/game-map.ts";
+import { Building } from "./building.ts";
+import type { GameMap } from "./game-map.ts";
 
 export function doorName(door: Door): string {
   return door === "vent" ? "the vent" : `the ${door} door`;
@@ -9,6 +10,10 @@ export function doorName(door: Door): string {
 
 export function nameOf(map: GameMap, who: string): string {
   return map.animatronics.find(({ id }) => id === who)?.name ?? who;
+}
+
+export function roomName(map: GameMap, id: string): string {
+  return map.rooms[Building.of(map).room(id)]?.name ?? id;
 }
 
 /** "7.4 s" */

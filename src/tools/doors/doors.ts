@@ -1,0 +1,101 @@
+import * as z from "zod/mini";
+import { Building } from "../../building/building.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { doorName } from "../../building/wording.ts";
+import { type Door, DOORS } from "../../core/vocabulary.ts";
+import { allow, type StateConfig, type ToolEvent } from "../../engine/chart-kit.ts";
+import { doorField } from "../../engine/fields.ts";
+import { type CommandsIn, defineTool, type ToolInUse } from "../../engine/tool.ts";
+import type { World } from "../../engine/world.ts";
+
+const commands = { door: { door: doorField, shut: z.boolean() } };
+type DoorCommand = CommandsIn<typeof commands>;
+
+export interface DoorsView {
+  shut: Door[];
+}
+
+// Spelled out, so that a bulk run builds no strings.
+const EVENTS: Record<Door, Record<"shut" | "open", ToolEvent>> = {
+  left: { shut: "doors.shut-left", open: "doors.open-left" },
+  right: { shut: "doors.shut-right", open: "doors.open-right" },
+  vent: { shut: "doors.shut-vent", open: "doors.open-vent" },
+};
+
+function doorStates(door: Door): StateConfig {
+  return {
+    initial: "open",
+    states: { open: {}, shut: {} },
+    on: {
+      [EVENTS[door].shut]: allow(["desk"], ".shut"),
+      [EVENTS[door].open]: allow(["desk"], ".open"),
+      drained: { guard: "running", target: ".open" },
+    },
+  };
+}
+
+/** The entrances that have a door in them. */
+export function doorsOf(map: GameMap): Door[] {
+  return Building.of(map).doors;
+}
+
+class Doors implements ToolInUse<DoorCommand, DoorsView> {
+  bars = 0;
+  private readonly world: World;
+  private readonly fitted: Door[];
+  private shut: Door[] = [];
+
+  constructor(world: World) {
+    this.world = world;
+    this.fitted = doorsOf(world.building.map);
+  }
+
+  eventFor({ door, shut }: DoorCommand): ToolEvent | null {
+    if (!this.fitted.includes(door)) return null;
+    return shut ? EVENTS[door].shut : EVENTS[door].open;
+  }
+
+  /** The rule for a door: shutting it cuts its link to the office, and does nothing else. */
+  follow(): void {
+    const { building, cuts, panel } = this.world;
+    const states = panel.regions.doors as Record<Door, "open" | "shut">;
+    const before = this.shut;
+    for (const door of this.fitted) {
+      const shut = states[door] === "shut";
+      if (shut === before.includes(door)) continue;
+      const link = building.linkKey(building.doorRooms[door], building.office);
+      if (shut) cuts.cut(link, "door");
+      else cuts.mend(link, "door");
+      this.shut = this.fitted.filter((each) => states[each] === "shut");
+    }
+    this.bars = this.shut.length;
+  }
+
+  show(view: DoorsView): void {
+    for (const door of this.shut) view.shut.push(door);
+  }
+
+  uses(): string[] {
+    return this.shut;
+  }
+}
+
+export const doors = defineTool({
+  name: "doors",
+  description: "Shutting a door cuts its link to the office, for a bar of power.",
+  usual: true,
+  fields: {},
+  commands,
+  chart: {
+    region: {
+      type: "parallel",
+      states: Object.fromEntries(DOORS.map((door) => [door, doorStates(door)])),
+    },
+  },
+  equip: (world): ToolInUse<DoorCommand, DoorsView> => new Doors(world),
+  commandInWords: (_, { door, shut }) => `${shut ? "shut" : "open"} ${doorName(door)}`,
+  drainInWords: (_, door) => ({
+    use: `${doorName(door as Door)} shut`,
+    tip: "shut a door only when someone is outside, and open it once they leave.",
+  }),
+});

@@ -1,0 +1,93 @@
+import { not, stateIn } from "xstate";
+import * as z from "zod/mini";
+import { Building } from "../../building/building.ts";
+import type { GameMap } from "../../building/game-map.ts";
+import { type Door, DOORS } from "../../core/vocabulary.ts";
+import { allow, type StateConfig, type ToolEvent } from "../../engine/chart-kit.ts";
+import { doorField } from "../../engine/fields.ts";
+import { type CommandsIn, defineTool, type ToolInUse } from "../../engine/tool.ts";
+import type { World } from "../../engine/world.ts";
+import { NONE } from "../../graph/graph.ts";
+
+const commands = { light: { door: doorField, on: z.boolean() } };
+type LightCommand = CommandsIn<typeof commands>;
+
+export interface LightsView {
+  light: Door | null;
+}
+
+const EVENTS: Record<Door, Record<"on" | "off", ToolEvent>> = {
+  left: { on: "lights.on-left", off: "lights.off-left" },
+  right: { on: "lights.on-right", off: "lights.off-right" },
+  vent: { on: "lights.on-vent", off: "lights.off-vent" },
+};
+
+/** One light is on at most, and it goes out when the guard leaves the desk. */
+function region(): StateConfig {
+  const lit = (door: Door): StateConfig => ({
+    on: { [EVENTS[door].off]: allow(["desk"], "unlit") },
+    always: { guard: not(stateIn({ posture: "desk" })), target: "unlit" },
+  });
+  const switches = DOORS.flatMap((door) => [
+    [EVENTS[door].on, allow(["desk"], `.${door}`)],
+    [EVENTS[door].off, allow("always")],
+  ]);
+  return {
+    initial: "unlit",
+    states: { unlit: {}, ...Object.fromEntries(DOORS.map((door) => [door, lit(door)])) },
+    on: { ...Object.fromEntries(switches), drained: { guard: "running", target: ".unlit" } },
+  };
+}
+
+/** The entrances that have a light. */
+export function lightsOf(map: GameMap): Door[] {
+  return Building.of(map).doors;
+}
+
+class Lights implements ToolInUse<LightCommand, LightsView> {
+  bars = 0;
+  private readonly world: World;
+  private readonly fitted: Door[];
+  private light: Door | null = null;
+
+  constructor(world: World) {
+    this.world = world;
+    this.fitted = lightsOf(world.building.map);
+  }
+
+  eventFor({ door, on }: LightCommand): ToolEvent | null {
+    if (!this.fitted.includes(door)) return null;
+    return on ? EVENTS[door].on : EVENTS[door].off;
+  }
+
+  follow(): void {
+    const { world } = this;
+    const state = world.panel.regions.lights as Door | "unlit";
+    this.light = state === "unlit" ? null : state;
+    this.bars = this.light ? 1 : 0;
+    world.litRoom = this.light ? world.building.doorRooms[this.light] : NONE;
+  }
+
+  show(view: LightsView): void {
+    view.light = this.light;
+  }
+
+  uses(): string[] {
+    return this.light ? [this.light] : [];
+  }
+}
+
+export const lights = defineTool({
+  name: "lights",
+  description: "A light shows who is outside its entrance, for a bar of power.",
+  usual: true,
+  fields: {},
+  commands,
+  chart: { region: region() },
+  equip: (world): ToolInUse<LightCommand, LightsView> => new Lights(world),
+  commandInWords: (_, { door, on }) => `turn ${on ? "on" : "off"} the ${door} light`,
+  drainInWords: () => ({
+    use: "a light on",
+    tip: "a light costs as much as a shut door. A quick flash shows all there is.",
+  }),
+});
