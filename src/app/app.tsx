@@ -20,6 +20,7 @@ import { Title } from "./screens/title.tsx";
 import { Loading, Trouble } from "./screens/trouble.tsx";
 import { Warning } from "./screens/warning.tsx";
 import { chooseDraftAgain, chosen, DRAFT_ID_PREFIX, problems } from "./shelf.ts";
+import { playSharedMap } from "./shared-map.ts";
 import { openFile, startFailure } from "./start.ts";
 
 function screenAt(at: Where): JSX.Element | null {
@@ -71,6 +72,7 @@ function EditorLayer({ start, active }: { start: EditorStart; active: boolean })
         start={start}
         active={active}
         onExit={toTitle}
+        onCampaign={playSharedMap}
         onPlaytest={({ text, map, draftId, night, startHour, xray }) => {
           const place = { id: DRAFT_ID_PREFIX + draftId, text, map };
           play({

@@ -16,7 +16,7 @@ import {
   checkWayToOffice,
 } from "./playability.ts";
 import type { Report } from "../json/report.ts";
-import { completeRooms } from "./rooms.ts";
+import { checkCameras, completeRooms } from "./rooms.ts";
 import { asNumber, asText } from "../json/scalars.ts";
 import {
   DEFAULT_OFFICE,
@@ -116,6 +116,7 @@ function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap 
   for (const { id, ...rest } of draft.rooms ?? []) {
     if (id !== undefined && !rooms.has(id)) rooms.set(id, { id, ...rest });
   }
+  checkCameras(draft.rooms ?? [], report);
   const office = findOffice(root, draft, room, report);
   const links = settleLinks(draft.links ?? [], rooms, office, report);
   checkStarts(draft.animatronics ?? [], rooms, office, report);

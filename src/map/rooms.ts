@@ -3,7 +3,9 @@ import type { Door } from "../core/vocabulary.ts";
 import type { Link, Room } from "../building/game-map.ts";
 import { layOut } from "./layout/layout.ts";
 import { doorRoomOf } from "./links.ts";
-import { nameFromId } from "../json/names.ts";
+import { quote } from "../json/diagnostic.ts";
+import { fold, nameFromId } from "../json/names.ts";
+import type { Report } from "../json/report.ts";
 import { guessScene } from "./scenes.ts";
 import type { RoomFile } from "./schema.ts";
 
@@ -17,6 +19,23 @@ function cameraLabels(rooms: RoomFile[], office: string): (string | null)[] {
     while (taken.has(String(++number)));
     return String(number);
   });
+}
+
+/** The monitor and the captions name a camera by its label alone. */
+export function checkCameras(drafts: Partial<RoomFile>[], report: Report): void {
+  const firsts = new Map<string, number>();
+  for (const [index, { camera }] of drafts.entries()) {
+    if (!camera) continue;
+    const first = firsts.get(fold(camera)) ?? index;
+    firsts.set(fold(camera), first);
+    if (first === index) continue;
+    report.warn({
+      code: "duplicate-camera",
+      message: `The room on line ${report.lineOf(["rooms", first])} also has the camera ${quote(camera)}.`,
+      hint: "Give each camera a label of its own.",
+      path: ["rooms", index, "camera"],
+    });
+  }
 }
 
 export function completeRooms(rooms: RoomFile[], links: Link[], office: string): Room[] {

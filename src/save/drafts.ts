@@ -45,6 +45,23 @@ export function listDrafts(store: Store): Draft[] {
   }
 }
 
+/** Each draft's name by its id. Where names are shared, the later drafts get "(2)", "(3)" and so on. */
+export function draftTitles(drafts: Pick<Draft, "id" | "name">[]): Map<string, string> {
+  const names = new Set(drafts.map(({ name }) => name));
+  const given = new Set<string>();
+  const titles = new Map<string, string>();
+  // An id begins with the time at which it was made, so editing a draft never renumbers it.
+  for (const { id, name } of drafts.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+    let title = name;
+    for (let number = 2; given.has(title) || (title !== name && names.has(title)); number++) {
+      title = `${name} (${number})`;
+    }
+    given.add(title);
+    titles.set(id, title);
+  }
+  return titles;
+}
+
 /** Throws when storage is full or refused. */
 export function writeDraft(store: Store, { id, ...draft }: Draft): void {
   store.set(DRAFT_KEY_PREFIX + id, JSON.stringify({ version: DRAFT_VERSION, ...draft }));

@@ -37,7 +37,7 @@ test("the workers reach the same win rates as Node, and the charts can be read a
   expect((await new AxeBuilder({ page }).include(".analysis").analyze()).violations).toEqual([]);
 });
 
-test("tuning is one step to undo, and each edit is played on the same workers", async ({
+test("tuning goes on behind another pane, is one step to undo, and each edit is played on the same workers", async ({
   page,
 }) => {
   let workers = 0;
@@ -47,12 +47,20 @@ test("tuning is one step to undo, and each edit is played on the same workers", 
   const before = await winChart(page).getAttribute("aria-label");
 
   await button(page, "Tune").click();
-  await expect(status(page)).toContainText("Tuned.", SLOW);
+  await page.getByRole("tab", { name: "Nights" }).click();
+  await page.getByText("Tuned.").waitFor(SLOW);
+  await page.getByRole("tab", { name: "Fairness" }).click();
   await expect(winChart(page)).not.toHaveAttribute("aria-label", before!);
   await button(page, "Undo").click();
-  await expect(status(page)).not.toContainText("Tuned.");
   await expect(winChart(page)).toHaveAttribute("aria-label", before!, SLOW);
   expect(workers).toBe(await page.evaluate(() => navigator.hardwareConcurrency));
+});
+
+test("an edit stops the tuning, and says so", async ({ page }) => {
+  await openPanel(page);
+  await button(page, "Tune").click();
+  await page.getByRole("application").press("n");
+  await expect(status(page)).toContainText("The edit stopped the tuning.");
 });
 
 test("canceling the tuning leaves the map as it was", async ({ page }) => {

@@ -123,6 +123,12 @@ test.each<Case>([
   ["unknown-field", freddy({ memory: 2 }), "animatronics.0.memory", "ignored"],
   ["duplicate-link", plus("hall stage"), "links.2", "already linked"],
   ["duplicate-link", plus("office hall left"), "links.2", "already linked"],
+  [
+    "duplicate-camera",
+    { rooms: [{ id: "stage", camera: "1A" }, { id: "hall", camera: "1a" }, { id: "office" }] },
+    "rooms.1.camera",
+    'also has the camera "1a"',
+  ],
   ["unreachable-room", { rooms: rooms("stage", "hall", "office", "attic") }, "rooms.3", '"attic"'],
   ["cannot-reach-office", freddy({ avoid: ["hall"] }), "animatronics.0", '"avoid"'],
   ["cannot-reach-office", freddy({ behavior: "route", next: {} }), "animatronics.0.next", "table"],

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { listDrafts } from "../../save/drafts.ts";
+import { draftTitles, listDrafts } from "../../save/drafts.ts";
 import { browserStore } from "../../ui/browser-store.ts";
 import { pickFile } from "../../ui/kit/files.ts";
 import { Page } from "../../ui/kit/menu.tsx";
@@ -37,6 +37,7 @@ function openFromDisk(): void {
 export function Maps(): JSX.Element {
   const place = chosen.value;
   const drafts = useMemo(() => listDrafts(browserStore), []);
+  const titles = draftTitles(drafts);
   // The chosen map starts with the focus, and may be far down the list.
   useEffect(() => document.activeElement?.scrollIntoView({ block: "nearest" }), []);
   const entry = (id: string, name: string): JSX.Element => (
@@ -71,7 +72,7 @@ export function Maps(): JSX.Element {
           Random building
         </button>
         {drafts.length > 0 && <h2>Your maps</h2>}
-        {drafts.map(({ id, name }) => entry(DRAFT_ID_PREFIX + id, name))}
+        {drafts.map(({ id, name }) => entry(DRAFT_ID_PREFIX + id, titles.get(id) ?? name))}
       </div>
       {place && (
         <div class="preview" aria-live="polite">

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { nightsOf } from "../../analysis/analyze.ts";
 import { percentLabel } from "../../analysis/rates.ts";
 import { heatOf, type Result } from "../../analysis/result.ts";
 import { verdictOn } from "../../analysis/verdict.ts";
-import { withLevels } from "../../analysis/write-levels.ts";
 import { BOT_NAMES, type BotName, BOTS } from "../../bots/registry.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import { Choice, Toggle } from "../../ui/kit/fields.tsx";
-import { Analyst, type Findings, RUNS } from "./analyst.ts";
+import { type Analyst, type Findings, RUNS } from "./analyst.ts";
 import { HeatChart } from "./heat-chart.tsx";
 import { LossChart } from "./loss-chart.tsx";
 import { PowerChart } from "./power-chart.tsx";
@@ -16,6 +15,7 @@ import { WinChart } from "./win-chart.tsx";
 import "./analysis.css";
 
 export interface AnalysisPanelProps {
+  analyst: Analyst;
   map: GameMap;
   text: string;
   onTuned: (text: string) => void;
@@ -112,46 +112,27 @@ function Report(props: { findings: Findings; onHeat: AnalysisPanelProps["onHeat"
 
 /** Lets the bots play the map after each edit, and tunes its levels on request. */
 export function AnalysisPanel(props: AnalysisPanelProps): JSX.Element {
-  const { map } = props;
-  const analyst = useMemo(() => new Analyst(), []);
-  const latest = useRef(props);
-  const tunedText = useRef<string | null>(null);
-  latest.current = props;
+  const { analyst, map, text, onTuned, onHeat } = props;
 
   useEffect(() => {
-    if (analyst.task.value?.kind === "tuning") analyst.complain("The edit stopped the tuning.");
-    else if (latest.current.text !== tunedText.current) analyst.note.value = null;
-    void analyst.analyze(map);
+    analyst.show();
+    return () => {
+      analyst.hide();
+      onHeat(null);
+    };
+  }, [analyst]);
+
+  useEffect(() => {
+    if (!analyst.tuning) void analyst.analyze(map);
   }, [analyst, map]);
-
-  useEffect(
-    () => () => {
-      analyst.close();
-      latest.current.onHeat(null);
-    },
-    [analyst],
-  );
-
-  const tune = async (): Promise<void> => {
-    const nights = await analyst.tune(map);
-    if (!nights) return;
-    const text = withLevels(
-      latest.current.text,
-      nights.map(({ levels }) => levels),
-    );
-    if (text === null) return analyst.complain("Mend the errors in the text, then tune again.");
-    const rates = nights.map(({ casual }) => percentLabel(casual.winRate)).join(", ");
-    analyst.note.value = { text: `Tuned. The casual bot wins about ${rates}.`, trouble: false };
-    latest.current.onTuned((tunedText.current = text));
-  };
 
   const findings = analyst.findings.value;
   return (
     <section class="analysis" aria-label="Fairness">
-      <Controls analyst={analyst} map={map} onTune={() => void tune()} />
+      <Controls analyst={analyst} map={map} onTune={() => void analyst.tune(map, text, onTuned)} />
       {findings && (
         <div class="analysis-report" data-stale={findings.map !== map}>
-          <Report findings={findings} onHeat={props.onHeat} />
+          <Report findings={findings} onHeat={onHeat} />
         </div>
       )}
     </section>

@@ -2,9 +2,12 @@ import { signal } from "@preact/signals";
 import { analyze, type Progress } from "../../analysis/analyze.ts";
 import { stopIfAborted } from "../../analysis/worker-pool.ts";
 import type { Result } from "../../analysis/result.ts";
-import { tune, type TunedNight } from "../../analysis/tune.ts";
+import { percentLabel } from "../../analysis/rates.ts";
+import { withLevels } from "../../analysis/write-levels.ts";
+import { tune } from "../../analysis/tune.ts";
 import type { Remark } from "../../analysis/verdict.ts";
 import type { GameMap } from "../../building/game-map.ts";
+import { notify } from "../../ui/kit/notices.tsx";
 import { releaseWebPool, webPool } from "./web-pool.ts";
 
 export const RUNS = 400;
@@ -36,6 +39,31 @@ export class Analyst {
   readonly findings = signal<Findings | null>(null);
   readonly note = signal<Remark | null>(null);
   private stopper = new AbortController();
+  /** Whether its panel is in sight. */
+  private shown = false;
+
+  get tuning(): boolean {
+    return this.task.value?.kind === "tuning";
+  }
+
+  show(): void {
+    this.shown = true;
+  }
+
+  /** An analysis stops with its panel. Tuning goes on, and says when it is done. */
+  hide(): void {
+    this.shown = false;
+    if (this.tuning) return;
+    this.note.value = null;
+    this.close();
+  }
+
+  noteEdit(): void {
+    this.note.value = null;
+    if (!this.tuning) return;
+    this.tell({ text: "The edit stopped the tuning.", trouble: true });
+    this.cancel();
+  }
 
   /** The old findings stay until the new map has an estimate. */
   async analyze(map: GameMap): Promise<void> {
@@ -55,8 +83,8 @@ export class Analyst {
     });
   }
 
-  /** Null if it was canceled, or if the map cannot be tuned, which the note then explains. */
-  async tune(map: GameMap): Promise<TunedNight[] | null> {
+  /** Hands on the text with its new levels, unless it is canceled or cannot be tuned. */
+  async tune(map: GameMap, text: string, onTuned: (text: string) => void): Promise<void> {
     this.note.value = null;
     const tuning = await this.run("tuning", (stop) =>
       tune(map, webPool(), {
@@ -64,12 +92,15 @@ export class Analyst {
         onProgress: (done) => (this.task.value = { kind: "tuning", done }),
       }),
     );
-    if (tuning?.ok === false) this.complain(`The levels are unchanged. ${tuning.reason}`);
-    return tuning?.ok ? tuning.nights : null;
-  }
-
-  complain(text: string): void {
-    this.note.value = { text, trouble: true };
+    if (!this.shown) releaseWebPool();
+    if (!tuning) return;
+    if (!tuning.ok) return this.complain(`The levels are unchanged. ${tuning.reason}`);
+    const levels = tuning.nights.map((night) => night.levels);
+    const tuned = withLevels(text, levels);
+    if (tuned === null) return this.complain("Mend the errors in the text, then tune again.");
+    onTuned(tuned);
+    const rates = tuning.nights.map(({ casual }) => percentLabel(casual.winRate)).join(", ");
+    this.tell({ text: `Tuned. The casual bot wins about ${rates}.`, trouble: false });
   }
 
   cancel(): void {
@@ -78,8 +109,18 @@ export class Analyst {
   }
 
   close(): void {
+    if (this.tuning) notify("The map was closed before it was tuned. Its levels are unchanged.");
     this.cancel();
     releaseWebPool();
+  }
+
+  private complain(text: string): void {
+    this.tell({ text, trouble: true });
+  }
+
+  private tell(remark: Remark): void {
+    if (this.shown) this.note.value = remark;
+    else notify(remark.text);
   }
 
   private async run<T>(
@@ -90,7 +131,8 @@ export class Analyst {
     const { signal: stop } = (this.stopper = new AbortController());
     this.task.value = { kind, done: 0 };
     try {
-      return await job(stop);
+      const result = await job(stop);
+      return stop.aborted ? null : result;
     } catch (error) {
       if (!stop.aborted) this.complain(`The ${kind} failed. ${(error as Error).message}`);
       return null;

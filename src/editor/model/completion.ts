@@ -1,5 +1,5 @@
 /** What may be typed at a place in the text, by the schema. The text need not be whole. */
-import { getLocation, parse } from "jsonc-parser";
+import { getLocation, parse, visit } from "jsonc-parser";
 import { fold } from "../../json/names.ts";
 import { mapSchema } from "../../map/schema.ts";
 import { type Shape, shapeOf, type Word } from "../../json/shape.ts";
@@ -51,7 +51,19 @@ function keysFor(shape: Shape, map: unknown): [Word, string | undefined][] {
   return Array.from(shape.fields, ([name, { description }]) => [name, description]);
 }
 
+function isInComment(text: string, at: number): boolean {
+  let found = false;
+  visit(text, {
+    onComment(offset, length) {
+      const closed = /^\/\*[^]*\*\/$/.test(text.slice(offset, offset + length));
+      found ||= offset < at && at <= offset + length - Number(closed);
+    },
+  });
+  return found;
+}
+
 export function suggestionsAt(text: string, offset: number): Suggestion[] {
+  if (isInComment(text, offset)) return [];
   const { path, isAtPropertyKey: isKey } = getLocation(text, offset);
   const map: unknown = parse(text);
   let value = map;

@@ -39,6 +39,15 @@ export class History {
     this.run = run;
   }
 
+  /** Returns to a text of a moment ago, and leaves no step to undo or redo for what came since. */
+  takeBack(text: string): void {
+    if (text === this.text) return;
+    const place = this.past.lastIndexOf(text);
+    if (place >= 0) this.past.length = place;
+    this.text = text;
+    this.run = null;
+  }
+
   undo(): void {
     this.step(this.past, this.future);
   }

@@ -1,8 +1,8 @@
 import { childOf, itemsOf } from "../../json/json-node.ts";
-import { JsonEdit, setField } from "../../json/edit/json-edit.ts";
+import { JsonEdit, nodeAt, setField } from "../../json/edit/json-edit.ts";
 import { checkRoomFor } from "./room-edits.ts";
 import { EditError, type Sheet, sheetFrom } from "./sheet.ts";
-import { setCell } from "./tables.ts";
+import { cellNode, setCell } from "./tables.ts";
 
 /** A map that leaves its nights unsaid must list them before one can differ. */
 function withNights(sheet: Sheet): Sheet {
@@ -33,7 +33,22 @@ export function addNight(sheet: Sheet): string {
   return new JsonEdit(withNights(sheet)).append(["nights"], {}).apply();
 }
 
+/** The usual level goes by a night's number, so the later nights have theirs written down. */
 export function removeNight(sheet: Sheet, night: number): string {
   if (sheet.plan.nights.length === 1) throw new EditError("A map needs at least one night.");
-  return setField(withNights(sheet), ["nights", night], undefined);
+  const listed = withNights(sheet);
+  const { nights, animatronics } = listed.plan;
+  const edit = new JsonEdit(listed).set(["nights", night], undefined);
+  for (let later = night + 1; later < nights.length; later++) {
+    const table = ["nights", later, "levels"];
+    const levels = animatronics.flatMap(({ id }, place) => {
+      const [level] = nights[later].levels[place];
+      const given = cellNode(listed, { table, list: "animatronics", id });
+      return given ? [] : [[id, level] as const];
+    });
+    const node = nodeAt(listed.root, table);
+    if (node?.type === "object") levels.forEach(([id, level]) => edit.add(node, id, level));
+    else if (levels.length > 0) edit.set(table, Object.fromEntries(levels));
+  }
+  return edit.apply();
 }

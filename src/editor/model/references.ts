@@ -78,18 +78,28 @@ export function freeId({ root }: Sheet, list: NamedList, stem: string): string {
   return id;
 }
 
-/** Changes an id, and every reference to it however that was typed. */
+/** Null if the one that is now called `old` may be called `id`. */
+export function whyNotId({ root }: Sheet, list: NamedList, old: string, id: string): string | null {
+  if (id === "") return "An id cannot be empty.";
+  const taken = idsIn(root, list).some((other) => other !== old && fold(other) === fold(id));
+  return taken ? `Another ${NOUNS[list]} has that id.` : null;
+}
+
+/** Makes every reference to `old`, however that was typed, say `id`. */
+export function redirecting(sheet: Sheet, list: NamedList, old: string, id: string): JsonEdit {
+  const edit = new JsonEdit(sheet);
+  for (const { span } of referencesTo(sheet, list, old)) edit.overwrite(span, id);
+  const officeIsImplied = asText(nodeAt(sheet.root, ["office"])) === undefined;
+  if (list === "rooms" && old === sheet.plan.office && officeIsImplied) edit.set(["office"], id);
+  return edit;
+}
+
+/** Changes an id, and every reference to it. */
 export function renameId(sheet: Sheet, list: NamedList, index: number, typed: string): string {
   const id = tidyText(typed);
   const old = itemOf(sheet.plan, list, index)?.id;
   if (old === undefined || id === old) return sheet.text;
-  if (id === "") throw new EditError("An id cannot be empty.");
-  if (idsIn(sheet.root, list).some((other) => other !== old && fold(other) === fold(id))) {
-    throw new EditError(`Another ${NOUNS[list]} has that id.`);
-  }
-  const edit = new JsonEdit(sheet).set([list, index, "id"], id);
-  for (const { span } of referencesTo(sheet, list, old)) edit.overwrite(span, id);
-  const officeIsImplied = asText(nodeAt(sheet.root, ["office"])) === undefined;
-  if (list === "rooms" && old === sheet.plan.office && officeIsImplied) edit.set(["office"], id);
-  return edit.apply();
+  const reason = whyNotId(sheet, list, old, id);
+  if (reason) throw new EditError(reason);
+  return redirecting(sheet, list, old, id).set([list, index, "id"], id).apply();
 }

@@ -22,9 +22,14 @@ function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | un
   const { editor } = commands;
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
+    const history = {
+      z: (): void => (event.shiftKey ? editor.redo() : editor.undo()),
+      y: (): void => editor.redo(),
+    };
+    // The Find box's words are no part of the map, and the browser undoes those.
+    const finding = (event.target as Element).closest(".cm-panel input") !== null;
     return {
-      z: () => (event.shiftKey ? editor.redo() : editor.undo()),
-      y: () => editor.redo(),
+      ...(!finding && history),
       s: commands.download,
       o: () => commands.show("library"),
     }[letterOf(event)];

@@ -17,17 +17,21 @@ import "./styles/dialogs.css";
 
 export type { EditorStart };
 
-export interface Playtest extends PlayOptions {
+export interface PlayableDraft {
   text: string;
   map: GameMap;
   draftId: string;
 }
+
+export type Playtest = PlayableDraft & PlayOptions;
 
 export interface EditorProps {
   start: EditorStart;
   /** False while it is hidden behind a playtest. */
   active: boolean;
   onPlaytest: (test: Playtest) => void;
+  /** Leaves the editor, to play the nights of a map that came in a link. */
+  onCampaign: (draft: PlayableDraft) => void;
   onExit: () => void;
 }
 
@@ -44,7 +48,8 @@ function playtestOf({ editor, keeper }: OpenMap, options: PlayOptions): Playtest
   return null;
 }
 
-export function Editor({ start, active, onPlaytest, onExit }: EditorProps): JSX.Element {
+export function Editor(props: EditorProps): JSX.Element {
+  const { start, active, onPlaytest, onCampaign, onExit } = props;
   const [{ open, dialog }, setShown] = useState<Partial<Opened>>({});
   const [options, setOptions] = useState<PlayOptions>({ night: 1, startHour: 0, xray: false });
 
@@ -61,6 +66,12 @@ export function Editor({ start, active, onPlaytest, onExit }: EditorProps): JSX.
     show();
     const test = open && playtestOf(open, options);
     if (test) onPlaytest(test);
+  }
+
+  function playCampaign(): void {
+    if (open?.state.value !== "saved") open?.save();
+    const draft = open && playtestOf(open, options);
+    if (draft) onCampaign(draft);
   }
 
   function exit(): void {
@@ -91,7 +102,7 @@ export function Editor({ start, active, onPlaytest, onExit }: EditorProps): JSX.
           dialog={dialog}
           open={open}
           onOpen={setShown}
-          onPlay={play}
+          onPlay={playCampaign}
           onClose={() => show()}
         />
       )}

@@ -6,7 +6,7 @@ import { announce, notify } from "../../ui/kit/notices.tsx";
 import { History } from "../model/history.ts";
 import { followItem } from "../model/items.ts";
 import { nodeAt } from "../../json/edit/json-edit.ts";
-import { type Item, itemOf, nameOf } from "../model/plan.ts";
+import { type Item, itemOf, nameOf, type Plan } from "../model/plan.ts";
 import { holdStill } from "../model/room-edits.ts";
 import { EditError, read, type Sheet } from "../model/sheet.ts";
 import { Viewport } from "./plan/viewport.ts";
@@ -29,6 +29,13 @@ export type Preview =
   | { kind: "carry"; look: Look; to: Point };
 
 export const SELECT: Tool = { kind: "select" };
+
+/** A tool that holds someone of the cast keeps hold of the same one, or lets go. */
+function followTool(tool: Tool, before: Plan, after: Plan): Tool {
+  if (tool.kind !== "cast" || tool.index === undefined) return tool;
+  const held = followItem({ list: "animatronics", index: tool.index }, before, after);
+  return held ? { ...tool, index: held.index } : SELECT;
+}
 
 /** One open map: its text and history, and where the map-maker is in it. */
 export class MapEditor {
@@ -82,6 +89,11 @@ export class MapEditor {
     }
   }
 
+  takeBack(text: string): void {
+    this.history.takeBack(text);
+    this.show();
+  }
+
   undo(): void {
     this.history.undo();
     this.show();
@@ -109,9 +121,11 @@ export class MapEditor {
     const [before, item] = [this.sheet.value, this.selection.value];
     batch(() => {
       this.reading.value = reading;
+      this.preview.value = null;
       if (!reading.sheet) return;
       this.sheet.value = reading.sheet;
       this.selection.value = item && before && followItem(item, before.plan, reading.sheet.plan);
+      if (before) this.tool.value = followTool(this.tool.value, before.plan, reading.sheet.plan);
     });
   }
 }

@@ -11,14 +11,20 @@ import { DraftKeeper } from "../model/draft-keeper.ts";
 import { fromBytes, PLAIN, type TextFile } from "../../json/edit/file-bytes.ts";
 import { FIRST_MAP } from "../model/starters.ts";
 import { MapEditor } from "./map-editor.ts";
+import { remember, remembered } from "./tab-memory.ts";
 
 const SAVE_DELAY_MS = 300;
 const CANNOT_SAVE =
   "Your map cannot be saved: this browser's storage is full or switched off. You can go on editing. Download the map to keep it.";
 const FORKED = "Another tab has changed this map, so your version is now saved as a second draft.";
+const DELETED =
+  "Another tab has deleted this map. It is saved again if you edit it, or choose Keep it.";
 
-/** `copy` is a map that nobody has edited, which is no draft yet. */
-export type SaveState = "copy" | "saved" | "refused";
+/**
+ * `copy` is a map that nobody has edited, which is no draft yet. Another tab has changed the draft
+ * of one that is `outdated`, and removed that of one that is `deleted`.
+ */
+export type SaveState = "copy" | "saved" | "refused" | "outdated" | "deleted";
 
 /** Maps that the store refused. They stay in the library for as long as the page is open. */
 export const unsavedMaps = signal<OpenMap[]>([]);
@@ -36,6 +42,8 @@ export class OpenMap {
   readonly encoding: string;
   readonly keeper: DraftKeeper;
   readonly state;
+  /** Whether it is the one in the editor. */
+  shown = false;
   /** The text that needs no saving. */
   private settledText: string;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -70,6 +78,31 @@ export class OpenMap {
     this.state.value = kept === "refused" ? "refused" : "saved";
     const others = unsavedMaps.value.filter((other) => other !== this);
     unsavedMaps.value = kept === "refused" ? [this, ...others] : others;
+    if (this.shown) this.remember();
+  }
+
+  /** Makes it the map that a reload of this tab comes back to. */
+  remember(): void {
+    const { editor, encoding, keeper, state } = this;
+    const stored = state.value === "saved" || state.value === "outdated";
+    remember(stored ? { id: keeper.id } : { text: editor.text, encoding });
+  }
+
+  /** Its draft has been deleted on purpose. It stays on the screen until it is left. */
+  letGo(): void {
+    this.state.value = "copy";
+    remember(null);
+  }
+
+  /** Takes in what another tab has done to its draft. */
+  checkStore(): void {
+    const was = this.state.value;
+    if (was === "copy" || was === "refused") return;
+    const text = readDraft(browserStore, this.keeper.id)?.text;
+    if (text === undefined && was !== "deleted") notify(DELETED, "trouble");
+    if (text === undefined) this.state.value = "deleted";
+    else this.state.value = text === this.keeper.storedText ? "saved" : "outdated";
+    this.remember();
   }
 }
 
@@ -85,23 +118,32 @@ export function openDraft(id: string): OpenMap {
   throw new Error("That map is no longer in this browser's library.");
 }
 
+/** The map that this tab had open, or else the newest draft. */
 export function openLast(): OpenMap {
-  const [draft] = listDrafts(browserStore);
-  return unsavedMaps.value[0] ?? (draft ? new OpenMap(draft, draft) : openCopy(FIRST_MAP));
+  if (unsavedMaps.value.length > 0) return unsavedMaps.value[0];
+  const last = remembered();
+  if (last && "text" in last) return new OpenMap(last);
+  const draft = (last && readDraft(browserStore, last.id)) ?? listDrafts(browserStore).at(0);
+  return draft ? new OpenMap(draft, draft) : openCopy(FIRST_MAP);
+}
+
+function draftWith(file: TextFile): Draft | undefined {
+  return listDrafts(browserStore).find(
+    ({ text, encoding }) => text === file.text && encoding === file.encoding,
+  );
 }
 
 /** Puts a text in the library at once, unless it is there already. */
 export function openAndKeep(file: TextFile): OpenMap {
-  const same = listDrafts(browserStore).find(
-    ({ text, encoding }) => text === file.text && encoding === file.encoding,
-  );
-  const opened = new OpenMap(file, same);
+  const opened = new OpenMap(file, draftWith(file));
   opened.save();
   return opened;
 }
 
+/** A link that was kept before opens as that draft, with the nights that were won in it. */
 export function openLink(packed: string): OpenMap {
-  return openCopy(unpackLink(packed, LIMITS.bytes));
+  const file = { text: decodeText(unpackLink(packed, LIMITS.bytes)).text, encoding: PLAIN };
+  return new OpenMap(file, draftWith(file));
 }
 
 export async function readMapFile(file: File): Promise<TextFile> {

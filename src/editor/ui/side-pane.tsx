@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { AnalysisPanel } from "../analysis/analysis-panel.tsx";
+import type { Analyst } from "../analysis/analyst.ts";
+import { useAnalyst } from "../analysis/use-analyst.ts";
 import type { MapEditor, Tab } from "./map-editor.ts";
 import { EditTab } from "./forms/edit-tab.tsx";
 import { MapTab } from "./forms/map-tab.tsx";
@@ -15,7 +17,12 @@ const TABS: [Tab, string][] = [
 ];
 const FORMS = { edit: EditTab, map: MapTab, nights: NightsTab };
 
-function Body({ editor, active }: { editor: MapEditor; active: boolean }): JSX.Element | null {
+interface PaneProps {
+  editor: MapEditor;
+  active: boolean;
+}
+
+function Body({ editor, active, analyst }: PaneProps & { analyst: Analyst }): JSX.Element | null {
   const { text, map, sheet } = editor.reading.value;
   const tab = editor.tab.value;
   if (tab === "text") return <TextTab editor={editor} />;
@@ -38,6 +45,7 @@ function Body({ editor, active }: { editor: MapEditor; active: boolean }): JSX.E
   if (!active) return null;
   return (
     <AnalysisPanel
+      analyst={analyst}
       map={map}
       text={text}
       onTuned={(tuned) => editor.write(tuned)}
@@ -46,7 +54,8 @@ function Body({ editor, active }: { editor: MapEditor; active: boolean }): JSX.E
   );
 }
 
-export function SidePane({ editor, active }: { editor: MapEditor; active: boolean }): JSX.Element {
+export function SidePane({ editor, active }: PaneProps): JSX.Element {
+  const analyst = useAnalyst(editor.reading);
   const chosen = editor.tab.value;
 
   function stepAlong(event: KeyboardEvent): void {
@@ -75,7 +84,7 @@ export function SidePane({ editor, active }: { editor: MapEditor; active: boolea
         ))}
       </div>
       <div key={chosen} class="ed-pane-body" role="tabpanel" aria-labelledby={`ed-tab-${chosen}`}>
-        <Body editor={editor} active={active} />
+        <Body editor={editor} active={active} analyst={analyst} />
       </div>
     </div>
   );

@@ -30,6 +30,8 @@ const SAVE_WORDS: Record<SaveState, string> = {
   copy: "saves as you edit",
   saved: "saved",
   refused: "NOT SAVED",
+  outdated: "changed in another tab",
+  deleted: "deleted in another tab",
 };
 
 function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Element {
@@ -90,6 +92,7 @@ function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Elemen
 export function TopBar(props: TopBarProps): JSX.Element {
   const { open, onDialog } = props;
   const { editor, state } = open;
+  const atRisk = state.value === "refused" || state.value === "deleted";
   return (
     <div class="ed-bar">
       <IconButton icon="back" label="Leave the editor" onClick={props.onExit} />
@@ -102,8 +105,13 @@ export function TopBar(props: TopBarProps): JSX.Element {
       />
       <div class="ed-title">
         <h1>{open.name}</h1>
-        <span class={state.value === "refused" ? "error" : "faint"}>{SAVE_WORDS[state.value]}</span>
+        <span class={atRisk ? "error" : "faint"}>{SAVE_WORDS[state.value]}</span>
       </div>
+      {state.value === "deleted" && (
+        <button type="button" class="ed-button" onClick={() => open.save()}>
+          Keep it
+        </button>
+      )}
       <IconButton
         icon="undo"
         label="Undo"

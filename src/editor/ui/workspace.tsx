@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { onStoreChange } from "../../ui/browser-store.ts";
 import { listenInEditor } from "./editor-input.ts";
 import { PlanTools } from "./plan/plan-tools.tsx";
 import { PlanView } from "./plan/plan-view.tsx";
@@ -17,15 +18,20 @@ interface WorkspaceProps extends BarControls {
 }
 
 /** A draft is saved a moment after each edit, and at once when the page or the map is left. */
-function useSavingOnLeave(open: OpenMap): void {
-  useEffect(() => {
+function useKeeping(open: OpenMap): void {
+  useLayoutEffect(() => {
     const stop = new AbortController();
     const save = (): void => open.saveChanges();
+    const stopChecking = onStoreChange(() => open.checkStore());
+    open.shown = true;
+    open.remember();
     addEventListener("pagehide", save, { signal: stop.signal });
     document.addEventListener("visibilitychange", save, { signal: stop.signal });
     return () => {
       stop.abort();
       save();
+      open.shown = false;
+      stopChecking();
     };
   }, [open]);
 }
@@ -41,7 +47,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const [paneShows, setPaneShows] = useState(true);
   const listens = active && !covered;
 
-  useSavingOnLeave(open);
+  useKeeping(open);
   useLayoutEffect(() => {
     if (!listens) return;
     const target = lastFocus.current?.isConnected ? lastFocus.current : editor.viewport.element;

@@ -94,11 +94,15 @@ export class JsonEdit {
     return this;
   }
 
-  apply(): string {
+  toSplices(): Splice[] {
     const members = [...this.containers].flatMap(([node, changes]) =>
       memberSplices(this.text, node, changes, this.style),
     );
-    return applySplices(this.text, [...this.splices, ...members]);
+    return [...this.splices, ...members];
+  }
+
+  apply(): string {
+    return applySplices(this.text, this.toSplices());
   }
 
   private changesOf(container: JsonNode): MemberChanges {

@@ -164,3 +164,10 @@ test("the selection follows its room when an earlier one goes", () => {
   const follow = (index: number) => followItem({ list: "rooms", index }, planIn(SHORT), after);
   expect([follow(0), follow(2)]).toEqual([null, { list: "rooms", index: 1 }]);
 });
+
+test("removing a night leaves the later ones as hard as they were", () => {
+  const levels = (text: string) => planIn(text).nights.map((night) => night.levels[0][0]);
+  expect(levels(edited(SHORT, (sheet) => removeNight(sheet, 1)))).toEqual([3, 9, 12, 15, 18]);
+  const mixed = edited(SHORT, (sheet) => setLevel(sheet, 3, "moth", 1));
+  expect(levels(edited(mixed, (sheet) => removeNight(sheet, 0)))).toEqual([6, 9, 1, 15, 18]);
+});

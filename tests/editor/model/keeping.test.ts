@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { DraftKeeper } from "../../../src/editor/model/draft-keeper.ts";
 import { fileNameFor, fromBytes, toBytes } from "../../../src/json/edit/file-bytes.ts";
 import { loadMap } from "../../../src/map/load.ts";
-import { listDrafts } from "../../../src/save/drafts.ts";
+import { draftTitles, listDrafts } from "../../../src/save/drafts.ts";
 import { memoryStore } from "../../../src/save/store.ts";
 import { UNTIDY } from "../maps.ts";
 
@@ -78,6 +78,12 @@ describe("drafts", () => {
     expect(listDrafts(store)).toMatchObject([{ text: "old" }]);
     store.set = set;
     expect(keeper.save(draft("newer"))).toBe("saved");
+  });
+
+  test("drafts with one name are numbered from the first that was made", () => {
+    const names = { d: "Attic", a: "Attic", b: "Attic (2)", c: "Attic", e: "Shed" };
+    const titles = draftTitles(Object.entries(names).map(([id, name]) => ({ id, name })));
+    expect([...titles.values()]).toEqual(["Attic", "Attic (2)", "Attic (3)", "Attic (4)", "Shed"]);
   });
 
   test("a refused store has none", () => {

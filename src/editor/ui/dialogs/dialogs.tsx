@@ -37,7 +37,9 @@ function Shared({ open, onPlay, onClose }: DialogsProps): JSX.Element {
             ? `Rooms: ${map.rooms.length}. Animatronics: ${map.animatronics.length}. Nights: ${map.nights.length}.`
             : "It has errors, so it must be mended before it can be played."}
         </p>
-        <p class="ed-help">This map came in a link. Your own maps are untouched.</p>
+        <p class="ed-help">
+          This map came in a link. Playing it adds it to your maps, and the others are untouched.
+        </p>
       </div>
     </DialogFrame>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Draft, listDrafts, removeDraft } from "../../../save/drafts.ts";
+import { type Draft, draftTitles, listDrafts, removeDraft } from "../../../save/drafts.ts";
 import { browserStore, onStoreChange } from "../../../ui/browser-store.ts";
 import { notifyTrouble } from "../../../ui/kit/notices.tsx";
 import { IconButton } from "../icon.tsx";
@@ -22,7 +22,7 @@ export function DraftList({ current, onOpen }: DraftListProps): JSX.Element {
   function remove({ id }: Draft): void {
     try {
       removeDraft(browserStore, id);
-      if (id === current.keeper.id) current.state.value = "copy";
+      if (id === current.keeper.id) current.letGo();
       // The space that it leaves may be enough for a map that was refused.
       for (const unsaved of unsavedMaps.value) unsaved.save();
     } catch (error) {
@@ -44,6 +44,8 @@ export function DraftList({ current, onOpen }: DraftListProps): JSX.Element {
   );
   const unsaved = unsavedMaps.value;
   const stored = drafts.filter(({ id }) => !unsaved.some(({ keeper }) => keeper.id === id));
+  const titles = draftTitles(drafts);
+  const titleOf = ({ id, name }: Draft): string => titles.get(id) ?? name;
   if (unsaved.length + stored.length === 0) {
     return <p class="ed-help">None yet. A map saves itself here from its first edit.</p>;
   }
@@ -54,10 +56,10 @@ export function DraftList({ current, onOpen }: DraftListProps): JSX.Element {
       ))}
       {stored.map((draft) => (
         <li key={draft.id}>
-          {opener(draft.id, draft.name, WHEN.format(draft.savedMs))}
+          {opener(draft.id, titleOf(draft), WHEN.format(draft.savedMs))}
           <IconButton
             icon="remove"
-            label={`Delete ${draft.name}`}
+            label={`Delete ${titleOf(draft)}`}
             pressed={doomed === draft.id}
             onClick={() => setDoomed(doomed === draft.id ? null : draft.id)}
           />

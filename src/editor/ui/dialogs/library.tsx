@@ -136,7 +136,9 @@ export function Library({ current, onOpen, onClose }: LibraryProps): JSX.Element
           <DraftList
             current={current}
             onOpen={(id) =>
-              id === current.keeper.id ? onClose() : attempt(() => ({ open: openDraft(id) }))
+              id === current.keeper.id && current.state.value !== "outdated"
+                ? onClose()
+                : attempt(() => ({ open: openDraft(id) }))
             }
           />
         </div>

@@ -3,17 +3,17 @@ import { useState } from "preact/hooks";
 import { MAX_LEVEL } from "../../../core/vocabulary.ts";
 import type { Animatronic } from "../../../building/game-map.ts";
 import { nightSchema } from "../../../map/schema.ts";
-import type { Shape } from "../../../json/shape.ts";
+import { inWords } from "../../../json/shape.ts";
 import { addNight, removeNight, setLevel, setNightField } from "../../model/night-edits.ts";
 import { cellNode } from "../../model/tables.ts";
+import { LEVEL, typedLevels, typedNumber } from "../../model/typed-numbers.ts";
 import { Face } from "../pictures.tsx";
 import { fieldsOf } from "./control.ts";
 import { Entry } from "./entry.tsx";
 import { Field, type FormProps } from "./field.tsx";
-import { enterNumber, hourName } from "./numbers.tsx";
+import { hourName } from "./numbers.tsx";
 
 const NIGHT_FIELDS = fieldsOf(nightSchema);
-const LEVEL: Shape = { kind: "number", whole: true, least: 0, most: MAX_LEVEL };
 
 interface CellProps extends FormProps {
   night: number;
@@ -29,12 +29,15 @@ function LevelCell({ editor, sheet, night, place, hour }: CellProps): JSX.Elemen
   const levels = hour === undefined ? hours : [hours[hour]];
   const [least, most] = [Math.min(...levels), Math.max(...levels)];
   const given = cellNode(sheet, { table: ["nights", night, "levels"], list: "animatronics", id });
-  const shown = least === most ? String(least) : `${least}-${most}`;
+  const ends = levels[0] === most ? [most, least] : [least, most];
+  const shown = least === most ? String(least) : ends.join("-");
   const label = `${name}, night ${night + 1}${hour === undefined ? "" : `, ${hourName(hour)}`}`;
-  const set = (level?: number): boolean => {
-    if (hour !== undefined && level === undefined) return false;
-    const value = hour === undefined ? level : hours.with(hour, level as number);
-    return editor.edit((current) => setLevel(current, night, id, value), label);
+  const set = (value: number[] | undefined | null): boolean =>
+    value !== null && editor.edit((current) => setLevel(current, night, id, value), label);
+  const enter = (typed: string): boolean => {
+    if (hour === undefined) return set(typed.trim() === "" ? undefined : typedLevels(typed));
+    const level = typedNumber(typed, LEVEL);
+    return level !== null && set(hours.with(hour, level));
   };
   return (
     <td
@@ -47,7 +50,8 @@ function LevelCell({ editor, sheet, night, place, hour }: CellProps): JSX.Elemen
         aria-label={label}
         value={given ? shown : ""}
         placeholder={shown}
-        onEnter={(typed) => enterNumber(typed, LEVEL, set)}
+        expected={inWords(LEVEL) + (hour === undefined ? ", or two such as 3-8" : "")}
+        onEnter={enter}
       />
     </td>
   );
@@ -119,7 +123,7 @@ export function NightsTab(form: FormProps): JSX.Element {
       <h2>Levels</h2>
       <p class="ed-help">
         {NIGHT_FIELDS.get("levels")?.description} An empty box is{" "}
-        {NIGHT_FIELDS.get("levels")?.otherwise}.
+        {NIGHT_FIELDS.get("levels")?.otherwise}. 3-8 rises through the night.
       </p>
       <Grid corner="Night" cast={animatronics}>
         {nights.map((_, night) => (

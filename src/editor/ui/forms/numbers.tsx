@@ -3,7 +3,7 @@ import { HOURS_IN_NIGHT } from "../../../core/vocabulary.ts";
 import { forEachHour } from "../../../map/cast.ts";
 import { itemsOf } from "../../../json/json-node.ts";
 import { asText } from "../../../json/scalars.ts";
-import type { Shape, ShapeOf } from "../../../json/shape.ts";
+import { inWords, type Shape, type ShapeOf } from "../../../json/shape.ts";
 import { typedNumber } from "../../model/typed-numbers.ts";
 import type { Control } from "./control.ts";
 import { Entry } from "./entry.tsx";
@@ -13,11 +13,7 @@ export function hourName(hour: number): string {
 }
 
 /** An empty box leaves the field out. */
-export function enterNumber(
-  typed: string,
-  shape: Shape,
-  set: (value?: number) => boolean,
-): boolean {
+function enterNumber(typed: string, shape: Shape, set: (value?: number) => boolean): boolean {
   if (typed.trim() === "") return set(undefined);
   const number = typedNumber(typed, shape);
   return number !== null && set(number);
@@ -31,6 +27,7 @@ export function NumberEntry({ editor, shape, node, actual, set, ids }: Control):
       kind="number"
       value={asText(node) ?? ""}
       placeholder={typeof actual === "number" ? String(actual) : undefined}
+      expected={inWords(shape)}
       onEnter={(typed) => enterNumber(typed, shape, (value) => set(value, true))}
     />
   );
@@ -52,6 +49,7 @@ function Row({ editor, node, actual, set, ids, shapes, names, label }: RowProps)
       kind={shape.kind === "number" && shape.least < 0 ? "text" : "number"}
       value={asText(itemsOf(node)[place]) ?? ""}
       placeholder={String(Number(values[place].toFixed(3)))}
+      expected={inWords(shape)}
       onEnter={(typed) => {
         const number = typedNumber(typed, shape);
         return number !== null && set(values.with(place, number), true);

@@ -26,6 +26,8 @@ function FigureButton(props: { editor: MapEditor; figure: Figure; label: string 
   const held = tool.kind === "cast" && tool.look === figure.look && tool.index === figure.index;
 
   function press(event: PointerEvent): void {
+    // A field that is being left makes its edit first.
+    (event.currentTarget as HTMLElement).focus({ preventScroll: true });
     const plan = editor.sheet.value?.plan;
     if (plan) pointers.press(event, new Drags(editor, plan).carry(figure));
   }

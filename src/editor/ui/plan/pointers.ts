@@ -19,6 +19,8 @@ export class Pointers {
   private readonly editor: MapEditor;
   private readonly down = new Map<number, Spot>();
   private drag: Drag = {};
+  /** A drag knows the plan as it was in this text, so an undo or a key's edit ends it. */
+  private pressedOn = "";
 
   constructor(editor: MapEditor) {
     this.editor = editor;
@@ -38,6 +40,7 @@ export class Pointers {
     // A second finger makes it a pinch, and any other button a pan.
     this.drag = this.down.size === 1 && event.button === 0 ? drag : {};
     this.dragged = this.down.size > 1;
+    this.pressedOn = this.editor.text;
     this.editor.preview.value = null;
   }
 
@@ -65,6 +68,7 @@ export class Pointers {
     const slop = SLOP_PIXELS[event.pointerType === "mouse" ? "mouse" : "other"];
     if (!last || (!this.dragged && between(last, event) < slop)) return;
     this.dragged = true;
+    if (this.drag.move && this.pressedOn !== this.editor.text) return this.cancel();
     this.down.set(event.pointerId, event);
     if (this.drag.move) return this.drag.move(viewport.pointAt(event));
     const other = [...this.down.values()].find((spot) => spot !== event);
@@ -81,7 +85,7 @@ export class Pointers {
   }
 
   private lift(event: PointerEvent): void {
-    if (!this.down.delete(event.pointerId)) return;
+    if (!this.down.delete(event.pointerId) || this.pressedOn !== this.editor.text) return;
     this.editor.preview.value = null;
     if (this.dragged) this.drag.drop?.(this.editor.viewport.pointAt(event));
     else this.drag.click?.();

@@ -22,13 +22,14 @@ import {
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { itemAtOffset } from "../../model/items.ts";
+import { IdFollower } from "../../model/typed-ids.ts";
 import {
   applyShownSplices,
   fileOffset,
   shownOffset,
   shownText,
 } from "../../../json/edit/line-ends.ts";
-import { type Splice, spliceBetween } from "../../../json/edit/splice.ts";
+import { applySplices, type Splice, spliceBetween } from "../../../json/edit/splice.ts";
 import type { MapEditor } from "../map-editor.ts";
 import { mapLanguage } from "./language.ts";
 
@@ -37,24 +38,37 @@ const MOST_UNDERLINES = 100;
 
 const fromEditor = Annotation.define<true>();
 
-function passOn(editor: MapEditor, update: ViewUpdate): void {
-  if (update.transactions.some((transaction) => transaction.annotation(fromEditor))) return;
-  if (update.docChanged) {
-    const splices: Splice[] = [];
-    update.changes.iterChanges((from, to, _, __, inserted) => {
-      splices.push({ from, to, insert: inserted.toString() });
-    });
-    editor.write(applyShownSplices(editor.text, splices), "typing");
+function write(editor: MapEditor, ids: IdFollower, update: ViewUpdate): void {
+  const splices: Splice[] = [];
+  update.changes.iterChanges((from, to, _, __, inserted) => {
+    splices.push({ from, to, insert: inserted.toString() });
+  });
+  const typed = applyShownSplices(editor.text, splices);
+  const references = ids.follow(editor.text, typed);
+  if (references.length > 0) {
+    const changes = references.map(({ from, to, insert }) => ({
+      from: shownOffset(typed, from),
+      to: shownOffset(typed, to),
+      insert: shownText(insert),
+    }));
+    update.view.dispatch({ changes, annotations: fromEditor.of(true) });
   }
+  editor.write(applySplices(typed, references), "typing");
+}
+
+function passOn(editor: MapEditor, ids: IdFollower, update: ViewUpdate): void {
+  if (update.transactions.some((transaction) => transaction.annotation(fromEditor))) return;
+  if (update.docChanged) write(editor, ids, update);
   const { sheet } = editor.reading.value;
   if (!update.selectionSet || !sheet) return;
   editor.selection.value = itemAtOffset(
     sheet,
-    fileOffset(editor.text, update.state.selection.main.head),
+    fileOffset(editor.text, update.view.state.selection.main.head),
   );
 }
 
 function extensions(editor: MapEditor): Extension {
+  const ids = new IdFollower();
   return [
     mapLanguage,
     lineNumbers(),
@@ -73,7 +87,7 @@ function extensions(editor: MapEditor): Extension {
     EditorView.lineWrapping,
     EditorView.darkTheme.of(true),
     EditorView.contentAttributes.of({ "aria-label": "The map's text", tabindex: "0" }),
-    EditorView.updateListener.of((update) => passOn(editor, update)),
+    EditorView.updateListener.of((update) => passOn(editor, ids, update)),
   ];
 }
 
