@@ -1,4 +1,4 @@
-/** What the contact sheet shows: a map that has every scene, door and look, and views of it. */
+/** What the contact sheet shows: maps with every door and look, and views of them. */
 import { type Door, DOORS, LOOKS, type Scene, SCENES } from "../../src/core/vocabulary.ts";
 import type { GameMap } from "../../src/building/game-map.ts";
 import { loadMap } from "../../src/map/load.ts";
@@ -22,8 +22,8 @@ export interface Sheet {
 
 const DOUBLES = LOOKS.map((look) => `second ${look}`);
 const TURNS: Record<Door, number> = { left: -1, right: 1, vent: 0 };
-const STUDIO = building(false);
-const FOX_DEN = building(true);
+const STUDIO = building(["stage"]);
+const FOX_DEN = building(["cove", "dining", "hall-left", "hall-right"], true);
 const QUIET = new Night(STUDIO).view();
 
 export const SHEETS: Sheet[] = [
@@ -33,9 +33,15 @@ export const SHEETS: Sheet[] = [
   endingSheet(),
 ];
 
-/** Each scene is in it twice. With `runners`, the fox and the rabbit hide in the cove. */
-function building(runners: boolean): GameMap {
-  const rooms = SCENES.flatMap((scene) => [scene, `${scene} again`].map((id) => ({ id, scene })));
+/**
+ * Only these scenes are in it, so the others need not be baked. Each is there twice, and a blind
+ * room makes up the three that the doors need. With `runners`, the fox and the rabbit are runners.
+ */
+function building(scenes: Scene[], runners = false): GameMap {
+  const rooms = [
+    ...scenes.flatMap((scene) => [scene, `${scene} again`].map((id) => ({ id, scene }))),
+    { id: "blind", camera: false },
+  ];
   const { map, diagnostics } = loadMap(
     JSON.stringify({
       rooms: [...rooms, { id: "office" }],
@@ -46,7 +52,7 @@ function building(runners: boolean): GameMap {
       animatronics: [...LOOKS, ...DOUBLES].map((id, index) => ({
         id,
         look: LOOKS[index % LOOKS.length],
-        start: "cove",
+        start: scenes[0],
         behavior: runners && (id === "fox" || id === "rabbit") ? "runner" : "wanderer",
       })),
     }),
@@ -73,7 +79,7 @@ function sceneSheet(scene: Scene): Sheet {
     cell("all four", watching(scene, LOOKS)),
     cell("used twice, with doubles", watching(`${scene} again`, [...LOOKS, ...DOUBLES])),
   ];
-  return { name: scene, map: STUDIO, columns: 3, cells };
+  return { name: scene, map: building([scene]), columns: 3, cells };
 }
 
 function doorSheet(door: Door): Sheet {

@@ -1,6 +1,7 @@
-import bakedCalls from "../../assets/sounds/calls.json";
+import type { VoiceArt } from "../art/art-types.ts";
+import { entryOf, type Manifest } from "../art/manifest.ts";
+import { MissingArtError } from "../art/required.ts";
 import { splitIntoLines, type CallLine } from "./call-script.ts";
-import type { CallName } from "./sound-names.ts";
 
 /** The phone rings for this long before anyone speaks. */
 export const RING_SECONDS = 2.6;
@@ -8,30 +9,55 @@ export const RING_SECONDS = 2.6;
 const READ_CHARACTERS_PER_SECOND = 15;
 const GLANCE_SECONDS = 1;
 
-const BAKED_LINES: Record<string, CallLine[]> = bakedCalls;
-
-/** The baked voice that says this text, if there is one. */
-export function voiceOf(text: string): CallName | null {
-  const script = splitIntoLines(text).join("\n");
-  const found = Object.entries(BAKED_LINES).find(
-    ([, lines]) => lines.map((line) => line.text).join("\n") === script,
-  );
-  return found ? (found[0] as CallName) : null;
+export interface Call {
+  voice: VoiceArt | null;
+  /** Subtitles, in real seconds from the first ring, leaving out any pause. */
+  lines: CallLine[];
 }
 
-/** Subtitles, in real seconds from the first ring, leaving out any pause. */
-export function callLines(text: string): CallLine[] {
-  const voice = voiceOf(text);
-  return (voice ? BAKED_LINES[voice] : atReadingSpeed(text)).map((line) => ({
+/** Null for a night with neither words nor a voice. */
+export function callOf(manifest: Manifest, night: number, words: string | null): Call | null {
+  const script = splitIntoLines(words ?? "");
+  const voice = voiceOf(manifest, night, script);
+  if (!voice && !words) return null;
+  return { voice, lines: afterRing(voice?.lines ?? atReadingSpeed(script)) };
+}
+
+/** Real seconds from the first ring until both the subtitles and a recording are over. */
+export function secondsOf({ voice, lines }: Call): number {
+  const recordedMs = typeof voice?.sound === "object" ? voice.sound.lengthMs : 0;
+  return Math.max(lines.at(-1)?.endSeconds ?? 0, RING_SECONDS + recordedMs / 1000);
+}
+
+/**
+ * The voice that the manifest names for this night, unless it is known to say other words. A map's
+ * text names no voice, so words that were moved to another night take theirs along.
+ */
+function voiceOf({ voices, uses }: Manifest, night: number, script: string[]): VoiceArt | null {
+  const name = entryOf(uses.calls, night);
+  const named = name === undefined ? undefined : entryOf(voices, name);
+  if (name !== undefined && !named) {
+    throw new MissingArtError(`There is no sound for the voice "${name}".`);
+  }
+  if (named && (!named.lines || says(named, script))) return named;
+  return Object.values(voices).find((voice) => says(voice, script)) ?? null;
+}
+
+function says({ lines }: VoiceArt, script: string[]): boolean {
+  return lines?.length === script.length && lines.every(({ text }, at) => text === script[at]);
+}
+
+function afterRing(lines: CallLine[]): CallLine[] {
+  return lines.map((line) => ({
     startSeconds: RING_SECONDS + line.startSeconds,
     endSeconds: RING_SECONDS + line.endSeconds,
     text: line.text,
   }));
 }
 
-function atReadingSpeed(text: string): CallLine[] {
+function atReadingSpeed(script: string[]): CallLine[] {
   let endSeconds = 0;
-  return splitIntoLines(text).map((line) => {
+  return script.map((line) => {
     const startSeconds = endSeconds;
     endSeconds += GLANCE_SECONDS + line.length / READ_CHARACTERS_PER_SECOND;
     return { startSeconds, endSeconds, text: line };

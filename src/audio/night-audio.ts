@@ -1,9 +1,10 @@
 /** Plays a night. What to play is decided in night-sounds.ts and night-loops.ts. */
 import type { ReadonlySignal } from "@preact/signals";
+import type { VoiceArt } from "../art/art-types.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
-import { loadBank, unloadBank } from "./banks.ts";
-import { RING_SECONDS, voiceOf } from "./calls.ts";
+import { addRecording, loadBank, unloadBank } from "./banks.ts";
+import { RING_SECONDS } from "./calls.ts";
 import { reportFailure } from "./mixer.ts";
 import { loopsFor } from "./night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
@@ -74,13 +75,15 @@ export class NightAudio {
     this.phone.setPaused(paused);
   }
 
-  /** The phone rings for any text, and speaks if that text has a baked voice. */
-  playCall(text: string): void {
+  /** The phone rings for any call, and speaks if it has a voice. */
+  playCall(voice: VoiceArt | null): void {
     if (this.disposed) return;
     this.stopCall();
     this.phone.play({ name: "ring" });
-    this.call = voiceOf(text);
-    if (!this.call) return;
+    if (!voice) return;
+    const { sound } = voice;
+    this.call = typeof sound === "string" ? (sound as CallName) : `call-${sound.url}`;
+    if (typeof sound === "object") addRecording(this.call, sound);
     this.phone.speak({ name: this.call, delaySeconds: RING_SECONDS });
     void loadBank(this.call);
   }

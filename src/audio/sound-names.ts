@@ -28,7 +28,7 @@ const EFFECTS = [
   "chime",
 ] as const;
 
-export type CallName = `call-${number}`;
+export type CallName = `call-${string}`;
 
 export type SoundName =
   (typeof AMBIENCE)[number] | (typeof EFFECTS)[number] | `${LookSound}-${Look}` | "ring" | CallName;

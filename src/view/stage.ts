@@ -4,7 +4,8 @@ import { clamp } from "../core/clamp.ts";
 import type { Door } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
-import { ART, pictureUrl } from "./art/art.ts";
+import { pictureUrl } from "../art/built-in.ts";
+import { manifest } from "../art/current.ts";
 import { type Button, buttonNear, buttonRect } from "./shots/buttons.ts";
 import type { Comfort } from "./comfort.ts";
 import { ShotComposer } from "./shots/composer.ts";
@@ -52,9 +53,9 @@ export class Stage {
   }
 
   /** Resolves once the office is playable, and loads the rest in the background once `lineFree`. */
-  prepare(map: GameMap, lineFree?: Promise<void>): Promise<void> {
-    const mapArt = artFor(map, ART);
-    return this.library.stock(firstFiles(mapArt), laterFiles(mapArt), lineFree);
+  async prepare(map: GameMap, lineFree?: Promise<void>): Promise<void> {
+    const mapArt = artFor(map, manifest.peek());
+    await this.library.stock(firstFiles(mapArt), laterFiles(mapArt), lineFree);
   }
 
   /** Hears of a failure in the background. Loading then waits for `retry`. */
@@ -68,7 +69,7 @@ export class Stage {
   }
 
   begin(map: GameMap): void {
-    this.composer = new ShotComposer(artFor(map, ART), this.library.has, Math.random);
+    this.composer = new ShotComposer(artFor(map, manifest.peek()), this.library.has, Math.random);
     this.lastView = null;
     this.heard.clear();
   }

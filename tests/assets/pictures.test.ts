@@ -5,18 +5,12 @@ import { allJobs } from "../../assets/source/bake/jobs.ts";
 import { PICTURES } from "../../assets/source/bake/places.ts";
 import { mergedManifests } from "../../assets/source/bake/records.ts";
 import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
-import type {
-  OfficeArt,
-  Picture,
-  PortraitsArt,
-  Rect,
-  ScenesArt,
-} from "../../src/view/art/art-types.ts";
+import type { Picture, Rect } from "../../src/art/art-types.ts";
+import { BUILT_IN, pictureUrl } from "../../src/art/built-in.ts";
 
 const read = (file: string) => JSON.parse(readFileSync(join(PICTURES, file), "utf8"));
-const { scenes, coveStages, run }: ScenesArt = read("scenes.json");
-const office: OfficeArt = read("office.json");
-const portraits: PortraitsArt = read("portraits.json");
+const { scenes, figures, offices, title } = BUILT_IN;
+const office = offices.pizzeria;
 
 const SCREEN: Rect = { x: 0, y: 0, width: 1280, height: 720 };
 const OVERSCAN: Rect = { ...SCREEN, y: -240, height: 1200 };
@@ -59,7 +53,7 @@ function expectCutout(picture: Picture, frame: Rect) {
 }
 
 function filesIn(art: unknown): string[] {
-  if (typeof art === "string") return [art];
+  if (typeof art === "string") return art.endsWith(".webp") ? [art] : [];
   return typeof art === "object" && art ? Object.values(art).flatMap(filesIn) : [];
 }
 
@@ -67,11 +61,11 @@ describe.each(SCENES)("the scene %s", (scene) => {
   test("has a background and a thumbnail", () => {
     expect(scenes[scene].background).toMatchObject(SCREEN);
     expectPicture(scenes[scene].background, SCREEN);
-    expect(header(scenes[scene].thumbnail)).toMatchObject({ width: 192, height: 108 });
+    expect(header(scenes[scene].thumbnail!)).toMatchObject({ width: 192, height: 108 });
   });
 
   test.each(LOOKS)("has a layer for the %s, over its spot", (look) => {
-    const layer = scenes[scene].layers[look];
+    const layer = scenes[scene].layers![look];
     expectCutout(layer, OVERSCAN);
     expect(layer.y, "the head is on the screen").toBeLessThan(400);
     expect(layer.spot.x).toBeGreaterThan(layer.x);
@@ -79,7 +73,7 @@ describe.each(SCENES)("the scene %s", (scene) => {
   });
 
   test("stands the looks apart, and has two spare spots", () => {
-    const spots = LOOKS.map((look) => scenes[scene].layers[look].spot.x).toSorted((a, b) => a - b);
+    const spots = LOOKS.map((look) => scenes[scene].layers![look].spot.x).toSorted((a, b) => a - b);
     for (const [index, x] of spots.slice(1).entries())
       expect(x - spots[index]!).toBeGreaterThan(110);
     expect(scenes[scene].spares).toHaveLength(2);
@@ -87,6 +81,10 @@ describe.each(SCENES)("the scene %s", (scene) => {
 });
 
 test("the fox has four stages in the cove and a run", () => {
+  const { stages, gone } = scenes.cove.lairs!.fox;
+  const coveStages = [...stages, gone];
+  const run = scenes["hall-left"].runs!.fox.frames;
+  expect(scenes["hall-right"].runs).toEqual({ fox: { frames: run, mirrored: true } });
   expect(new Set(coveStages.map(({ file }) => file)).size).toBe(4);
   for (const stage of coveStages) expectPicture(stage, SCREEN);
   expect(run.length).toBeGreaterThanOrEqual(8);
@@ -110,7 +108,7 @@ describe("the office", () => {
     const { lit, slab, visitors, doorButton, lightButton } = office.doorways[door];
     for (const picture of [lit, doorButton, lightButton]) expectPicture(picture, frame);
     expectCutout(slab, frame);
-    for (const look of LOOKS) expectCutout(visitors[look], lit);
+    for (const look of LOOKS) expectCutout(visitors![look], lit);
     expect(overlap(doorButton, lightButton)).toBe(0);
   });
 
@@ -121,28 +119,28 @@ describe("the office", () => {
 });
 
 test.each(LOOKS)("the %s has a jumpscare and a face", (look) => {
-  expect(portraits.jumpscares[look].length).toBeGreaterThanOrEqual(12);
-  for (const picture of portraits.jumpscares[look]) expectPicture(picture, SCREEN);
-  expect(header(portraits.faces[look])).toMatchObject({ width: 128, height: 128 });
+  expect(figures[look].jumpscare.length).toBeGreaterThanOrEqual(12);
+  for (const picture of figures[look].jumpscare) expectPicture(picture, SCREEN);
+  expect(header(figures[look].face!)).toMatchObject({ width: 128, height: 128 });
 });
 
 test("the title has a background and twitches", () => {
-  const { background, twitches } = portraits.title;
+  const { background, twitches } = title;
   expect(twitches.length).toBeGreaterThan(0);
   for (const picture of [background, ...twitches]) expectPicture(picture, SCREEN);
 });
 
 test("the manifests are what the bake last recorded", () => {
-  expect(mergedManifests(allJobs())).toEqual({
-    "scenes.json": { scenes, coveStages, run },
-    "office.json": office,
-    "portraits.json": portraits,
-  });
+  const files = ["scenes.json", "office.json", "portraits.json"];
+  expect(mergedManifests(allJobs())).toEqual(
+    Object.fromEntries(files.map((file) => [file, read(file)])),
+  );
 });
 
 test("every picture on disk is in a manifest", () => {
   const onDisk = readdirSync(PICTURES, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".webp"))
     .map((file) => file.replaceAll(sep, "/"));
-  expect(new Set(onDisk)).toEqual(new Set(filesIn([scenes, coveStages, run, office, portraits])));
+  expect(new Set(onDisk)).toEqual(new Set(filesIn(BUILT_IN)));
+  expect(onDisk.filter((file) => !pictureUrl(file))).toEqual([]);
 });

@@ -6,7 +6,8 @@ import { levelOf } from "../../assets/source/sound/loudness.ts";
 import { FORMATS } from "../../assets/source/sound/pack.ts";
 import { sine } from "../../assets/source/sound/synth/sources.ts";
 import pizzeria from "../../rooms/pizzeria.json";
-import { callLines, RING_SECONDS, voiceOf } from "../../src/audio/calls.ts";
+import { BUILT_IN } from "../../src/art/built-in.ts";
+import { callOf, RING_SECONDS } from "../../src/audio/calls.ts";
 import { FAR_VOLUME } from "../../src/audio/night-sounds.ts";
 import { DISTANT_NOISES, SOUND_NAMES } from "../../src/audio/sound-names.ts";
 import { LOOKS } from "../../src/core/vocabulary.ts";
@@ -33,8 +34,8 @@ test("every cue of every look arrives with the office", () => {
 test.each(pizzeria.nights.map(({ call }, i) => [i + 1, call] as const))(
   "night %i's call has its voice, and subtitles that span it",
   (night, text) => {
-    expect(voiceOf(text), "run npm run bake:sounds").toBe(`call-${night}`);
-    const lines = callLines(text);
+    const { voice, lines } = callOf(BUILT_IN, night, text)!;
+    expect(voice?.sound, "run npm run bake:sounds").toBe(`call-${night}`);
     const seconds = RING_SECONDS + sprites[`call-${night}`].lengthMs / 1000;
     expect(lines.map((line) => line.text).join(" ")).toBe(text);
     expect(lines.at(-1)?.endSeconds).toBeCloseTo(seconds - 0.6, 1);

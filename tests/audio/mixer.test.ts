@@ -14,7 +14,7 @@ test("without Web Audio a night plays on, and each listener hears of it once", a
   onAudioFailure(late);
 
   const audio = new NightAudio(MAP, signal({ gentleScares: false }));
-  audio.playCall("Hello?");
+  audio.playCall(null);
   audio.update(view({ cues: [cue()] }));
   await loadNightSounds();
   audio.dispose();

@@ -1,11 +1,11 @@
 /** Manifests with no files behind them, and a composer to play views to. */
 import { readFileSync } from "node:fs";
+import type { Manifest } from "../../src/art/manifest.ts";
 import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
 import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
 import { type Comfort, FULL_EFFECTS } from "../../src/view/comfort.ts";
-import { completeArt } from "../../src/view/art/complete-art.ts";
 import { ShotComposer } from "../../src/view/shots/composer.ts";
 import { artFor } from "../../src/view/art/map-art.ts";
 import { type Draw, filesOf } from "../../src/view/shots/shot.ts";
@@ -19,54 +19,66 @@ const picture = (file: string, x = 0, y = 0, width = 1280, height = 720) => ({
 });
 const series = (name: string, length: number) =>
   Array.from({ length }, (_, frame) => picture(`${name}-${frame}`));
-const each = <Key extends string>(
+const each = <Key extends string, Value>(
   keys: readonly Key[],
-  make: (key: Key, index: number) => unknown,
-) => Object.fromEntries(keys.map((key, index) => [key, make(key, index)]));
+  make: (key: Key, index: number) => Value,
+) => Object.fromEntries(keys.map((key, index) => [key, make(key, index)])) as Record<Key, Value>;
 
 const DOOR_X = { left: 20, right: 1340, vent: 680 };
 
-export const ART = completeArt({
-  office: {
-    background: picture("office", 0, 0, 1760),
-    vent: picture("vent", 680, 0, 400, 200),
-    doorways: each(DOORS, (door) => {
-      const doorway = (name: string) =>
-        picture(`${door}-${name}`, DOOR_X[door], 0, 400, door === "vent" ? 200 : 720);
-      const buttonX = DOOR_X[door] + (door === "right" ? -120 : 460);
-      const buttonY = door === "vent" ? 20 : 300;
-      return {
-        lit: doorway("lit"),
-        visitors: each(LOOKS, doorway),
-        slab: doorway("slab"),
-        doorButton: picture(`${door}-door-button`, buttonX, buttonY, 60, 60),
-        lightButton: picture(`${door}-light-button`, buttonX, buttonY + 70, 60, 60),
-      };
-    }),
-    fan: [0, 1, 2, 3].map((frame) => picture(`fan-${frame}`, 900, 400, 100, 100)),
-    blackout: picture("blackout", 0, 0, 1760),
-    blackoutFace: picture("face", 20, 0, 400),
-    dawn: picture("dawn"),
+export const ART: Manifest = {
+  offices: {
+    pizzeria: {
+      background: picture("office", 0, 0, 1760),
+      vent: picture("vent", 680, 0, 400, 200),
+      doorways: each(DOORS, (door) => {
+        const doorway = (name: string) =>
+          picture(`${door}-${name}`, DOOR_X[door], 0, 400, door === "vent" ? 200 : 720);
+        const buttonX = DOOR_X[door] + (door === "right" ? -120 : 460);
+        const buttonY = door === "vent" ? 20 : 300;
+        return {
+          lit: doorway("lit"),
+          visitors: each(LOOKS, doorway),
+          slab: doorway("slab"),
+          doorButton: picture(`${door}-door-button`, buttonX, buttonY, 60, 60),
+          lightButton: picture(`${door}-light-button`, buttonX, buttonY + 70, 60, 60),
+        };
+      }),
+      fan: [0, 1, 2, 3].map((frame) => picture(`fan-${frame}`, 900, 400, 100, 100)),
+      blackout: picture("blackout", 0, 0, 1760),
+      blackoutFace: picture("face", 20, 0, 400),
+      blackoutFigure: "bear",
+      dawn: picture("dawn"),
+    },
   },
-  rooms: {
-    scenes: each(SCENES, (scene) => ({
-      background: picture(scene),
-      layers: each(LOOKS, (look, index) => ({
-        ...picture(`${scene}-${look}`, 100 + 250 * index, 200, 200, 400),
-        spot: { x: 200 + 250 * index, y: 600, pixelsPerMeter: [200, 120, 240, 160][index] },
-      })),
-      spares: [{ x: 1100, y: 450, pixelsPerMeter: 100 }],
+  scenes: each(SCENES, (scene) => ({
+    background: picture(scene),
+    layers: each(LOOKS, (look, index) => ({
+      ...picture(`${scene}-${look}`, 100 + 250 * index, 200, 200, 400),
+      spot: { x: 200 + 250 * index, y: 600, pixelsPerMeter: [200, 120, 240, 160][index] },
     })),
-    coveStages: series("curtain", 4),
-    run: series("run", 6),
-  },
-  portraits: { jumpscares: each(LOOKS, (look) => series(`scare-${look}`, 12)) },
-});
+    spares: [{ x: 1100, y: 450, pixelsPerMeter: 100 }],
+    lairs:
+      scene === "cove"
+        ? { fox: { stages: series("curtain", 3), gone: picture("curtain-3") } }
+        : undefined,
+    runs: scene.startsWith("hall-")
+      ? { fox: { frames: series("run", 6), mirrored: scene === "hall-right" } }
+      : undefined,
+  })),
+  figures: each(LOOKS, (look) => ({
+    standing: { ...picture(look, 0, 0, 100, 200), spot: { x: 50, y: 200, pixelsPerMeter: 100 } },
+    jumpscare: series(`scare-${look}`, 12),
+  })),
+  voices: {},
+  title: { background: picture("title"), twitches: [] },
+  uses: { office: "pizzeria", rooms: {}, animatronics: {}, calls: {} },
+};
 
 export const PIZZERIA = JSON.parse(readFileSync("rooms/pizzeria.json", "utf8"));
 
 /** The pizzeria, with these fields replaced. */
-function building(fields: object) {
+export function building(fields: object) {
   const { map, diagnostics } = loadMap(JSON.stringify({ ...PIZZERIA, nights: null, ...fields }));
   if (!map) throw new Error(diagnostics[0].message);
   return map;

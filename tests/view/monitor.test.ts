@@ -128,7 +128,7 @@ test("the monitor flips and pans, unless motion is reduced", () => {
 });
 
 test("clipping a mirrored picture keeps the part that is on the screen", () => {
-  const draw = mirrored(drawPicture(ART.office.dawn));
+  const draw = mirrored(drawPicture(ART.offices.pizzeria.dawn));
   const leftQuarter = clipped(draw, { x: 0, y: 0, width: 320, height: 720 });
   expect(leftQuarter.part).toEqual({ x: 0.75, y: 0, width: 0.25, height: 1 });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import type { PlayerView } from "../../src/night/player-view.ts";
-import { completeArt } from "../../src/view/art/complete-art.ts";
 import { filesForView, firstFiles, laterFiles } from "../../src/view/shots/needs.ts";
 import { filesOf } from "../../src/view/shots/shot.ts";
 import { PIZZERIA, mapArt, composerFor, seen, view } from "./fake-art.ts";
@@ -58,11 +57,4 @@ test("a jumpscare is awaited from its owner's first cue, and all of them later i
   expect(scares({}, "foxy")).toEqual(["scare-fox-0"]);
   expect(scares({ power: 5 })).toEqual(["scare-bear-0"]);
   expect(scares({ seconds: 100 })).toHaveLength(4);
-});
-
-test("art that is not baked yet is neither loaded nor drawn", () => {
-  const art = completeArt({ office: { fan: [null] }, rooms: undefined, portraits: {} });
-  const unbaked = { ...pizzeria, art };
-  expect([...firstFiles(unbaked), ...laterFiles(unbaked)]).toEqual([]);
-  expect(composerFor({}, unbaked).files({ monitor: true, seen: seen("freddy") })).toEqual([]);
 });

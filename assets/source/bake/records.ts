@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
-import type { Picture } from "../../../src/view/art/art-types.ts";
+import type { Picture } from "../../../src/art/art-types.ts";
 import type { Job } from "./jobs.ts";
 import { PICTURES, RECORDS } from "./places.ts";
 

@@ -46,10 +46,7 @@ export class NightLoop {
     this.controls = new OfficeControls(live, stage);
     this.records = new Records(live);
     this.audio = new NightAudio(map, comfort);
-    this.telephone = new Telephone(
-      this.audio,
-      plainNight ? map.nights[setup.night - 1].call : null,
-    );
+    this.telephone = new Telephone(this.audio, map, plainNight ? setup.night : null);
     this.tutor = teaches
       ? new Tutor(map.rooms.filter((room) => room.camera !== null).length)
       : null;

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
-import { callLines } from "../../audio/calls.ts";
+import { manifest } from "../../art/current.ts";
+import { type Call, callOf, secondsOf } from "../../audio/calls.ts";
 import type { NightAudio } from "../../audio/night-audio.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 
 const RINGS_AT_SECONDS = 1;
@@ -11,14 +13,16 @@ const GIVES_UP_AT_SECONDS = 10;
 export class Telephone {
   /** Null with no call, and empty while it rings or pauses. */
   readonly subtitle = signal<string | null>(null);
-  private readonly audio: NightAudio;
-  private waiting: string | null;
-  private lines: ReturnType<typeof callLines> = [];
+  private readonly audio: Pick<NightAudio, "playCall" | "stopCall">;
+  private waiting: Call | null;
+  private playing: Call | null = null;
   private seconds = 0;
 
-  constructor(audio: NightAudio, call: string | null) {
+  /** `night` is null where nobody calls. */
+  constructor(audio: Telephone["audio"], map: GameMap, night: number | null) {
     this.audio = audio;
-    this.waiting = call;
+    this.waiting =
+      night === null ? null : callOf(manifest.peek(), night, map.nights[night - 1].call);
   }
 
   /** A call runs in real time, whatever the game's speed. */
@@ -26,21 +30,22 @@ export class Telephone {
     if (view.outcome || view.blackout) return this.hangUp();
     if (this.waiting && view.seconds >= RINGS_AT_SECONDS) {
       if (view.seconds < GIVES_UP_AT_SECONDS) {
-        this.lines = callLines(this.waiting);
-        this.audio.playCall(this.waiting);
+        this.playing = this.waiting;
+        this.audio.playCall(this.playing.voice);
       }
       this.waiting = null;
-    } else if (this.lines.length > 0) {
+    } else if (this.playing) {
       this.seconds += elapsedMs / 1000;
-      const line = this.lines.find(({ endSeconds }) => this.seconds < endSeconds);
-      this.subtitle.value = line ? (this.seconds >= line.startSeconds ? line.text : "") : null;
+      const line = this.playing.lines.find(({ endSeconds }) => this.seconds < endSeconds);
+      const text = line && this.seconds >= line.startSeconds ? line.text : "";
+      this.subtitle.value = this.seconds < secondsOf(this.playing) ? text : null;
     }
   }
 
   hangUp(): void {
-    if (this.lines.length > 0) this.audio.stopCall();
+    if (this.playing) this.audio.stopCall();
     this.waiting = null;
-    this.lines = [];
+    this.playing = null;
     this.subtitle.value = null;
   }
 }

@@ -8,8 +8,7 @@ import { Choice, Slider } from "../../ui/kit/fields.tsx";
 import { Page } from "../../ui/kit/menu.tsx";
 import { notify } from "../../ui/kit/notices.tsx";
 import { save } from "../../ui/player.ts";
-import { FACES } from "../../ui/portraits.ts";
-import { pictureUrl } from "../../view/art/art.ts";
+import { faceUrl } from "../../art/current.ts";
 import { play, toTitle } from "../flow.ts";
 
 interface Form {
@@ -62,7 +61,7 @@ export function CustomNight({ place }: { place: OpenMap }): JSX.Element {
               key={id}
               label={
                 <span class="named-face">
-                  <img class="face" src={pictureUrl(FACES[look])} alt="" /> {name}
+                  <img class="face" src={faceUrl(look, id)} alt="" /> {name}
                 </span>
               }
               min={0}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { comfort } from "../../ui/player.ts";
-import { TITLE_ART as art } from "../../ui/portraits.ts";
-import type { Picture } from "../../view/art/art-types.ts";
-import { pictureUrl } from "../../view/art/art.ts";
+import type { Picture } from "../../art/art-types.ts";
+import { pictureUrl } from "../../art/built-in.ts";
+import { manifest } from "../../art/current.ts";
 
 const TWITCH_MS = 380;
 
@@ -15,6 +15,7 @@ function Patch({ picture, hidden }: { picture: Picture; hidden?: boolean }): JSX
 
 /** The face behind the title screen, which twitches every few seconds. */
 export function TitlePicture(): JSX.Element {
+  const art = manifest.value.title;
   const [twitch, setTwitch] = useState(-1);
   const still = comfort.value.noFlashes || comfort.value.lessMotion;
   useEffect(() => {

@@ -1,71 +1,89 @@
-/** A map, dressed: who wears which look and tint, and how each room's scene is shown. */
-import { type Door, DOORS, type Look, type Scene } from "../../core/vocabulary.ts";
+/** A map, dressed: its office, who is which figure and tint, and how each room's scene is shown. */
+import type { FigureArt, Lair, OfficeArt, SceneArt } from "../../art/art-types.ts";
+import { entryOf, figureNameOf, type Manifest, sceneNameOf } from "../../art/manifest.ts";
+import { requireFigure, requireOffice, requireScene } from "../../art/required.ts";
 import type { Animatronic, GameMap } from "../../building/game-map.ts";
-import type { Art } from "./complete-art.ts";
+import { type Door, DOORS } from "../../core/vocabulary.ts";
 
 export interface Figure {
   id: string;
-  look: Look;
+  /** Its art's name in the manifest. */
+  name: string;
+  art: FigureArt;
   tint: string | null;
   start: string;
-  /** A runner's number of stages. */
+  /** How many stages it goes through before it runs. Null for one that never does. */
   stages: number | null;
 }
 
 /** A room whose camera gives a picture. */
 export interface RoomArt {
-  scene: Scene;
+  scene: SceneArt;
   /** How many earlier rooms show the same scene. */
   repeat: number;
   /** The tint of a repeated scene. */
   wash: string | null;
-  /** The fox behind the cove's curtain. */
-  resident: Figure | null;
+  /** Whoever starts here and has a lair in this scene. */
+  resident: { figure: Figure; lair: Lair } | null;
 }
 
 export interface MapArt {
-  art: Art;
+  office: OfficeArt;
+  /** Who comes at the end of a blackout, whether or not it is in the cast. */
+  blackoutFigure: FigureArt;
   doors: Door[];
   figures: Map<string, Figure>;
   settings: Map<string, RoomArt>;
 }
 
-/** For later holders of a look, when the map gives them no tint. */
+/** For later holders of a figure, when the map gives them no tint. */
 const SPARE_TINTS = ["#6f9a5c", "#5c8fb8", "#d8d8e0", "#c86c9c", "#d08030", "#8a68c0", "#c0b848"];
 
 const WASHES = [null, "#90b8e8", "#98d098", "#e8b878", "#c898d8"];
 
-export function artFor(map: GameMap, art: Art): MapArt {
-  const cast = map.animatronics.map((animatronic) => figureOf(animatronic, map));
+/** Throws a `MissingArtError` if the manifest lacks anything that this map shows. */
+export function artFor(map: GameMap, manifest: Manifest): MapArt {
+  const cast = map.animatronics.map((animatronic) => figureOf(animatronic, map, manifest));
+  const office = requireOffice(manifest, manifest.uses.office);
   return {
-    art,
+    office,
+    blackoutFigure: requireFigure(manifest, office.blackoutFigure),
     doors: DOORS.filter((door) => map.links.some((link) => link.door === door)),
     figures: new Map(cast.map((figure) => [figure.id, figure])),
-    settings: settingsOf(map, cast),
+    settings: settingsOf(map, cast, manifest),
   };
 }
 
-function figureOf(animatronic: Animatronic, map: GameMap): Figure {
-  const { id, look, start, settings } = animatronic;
+function figureOf(animatronic: Animatronic, map: GameMap, manifest: Manifest): Figure {
+  const { id, start, settings } = animatronic;
+  const name = figureNameOf(manifest, animatronic);
   const turn = map.animatronics
-    .filter((other) => other.look === look && other.tint === null)
+    .filter((other) => figureNameOf(manifest, other) === name && other.tint === null)
     .indexOf(animatronic);
   const tint = turn > 0 ? SPARE_TINTS[(turn - 1) % SPARE_TINTS.length] : animatronic.tint;
   const stages = typeof settings.stages === "number" ? settings.stages : null;
-  return { id, look, tint, start, stages };
+  return { id, name, art: requireFigure(manifest, name), tint, start, stages };
 }
 
-function settingsOf(map: GameMap, cast: Figure[]): Map<string, RoomArt> {
-  const foxes = cast.filter(({ look, stages }) => look === "fox" && stages !== null);
-  const uses = new Map<Scene, number>();
+function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<string, RoomArt> {
+  const uses = new Map<string, number>();
   const settings = new Map<string, RoomArt>();
-  for (const { id, scene, camera, audioOnly } of map.rooms) {
-    if (camera === null || audioOnly) continue;
-    const repeat = uses.get(scene) ?? 0;
-    uses.set(scene, repeat + 1);
-    const resident = scene === "cove" ? foxes.find(({ start }) => start === id) : null;
+  for (const room of map.rooms) {
+    if (room.camera === null || room.audioOnly) continue;
+    const name = sceneNameOf(manifest, room);
+    const scene = requireScene(manifest, name);
+    const repeat = uses.get(name) ?? 0;
+    uses.set(name, repeat + 1);
     const wash = WASHES[repeat % WASHES.length];
-    settings.set(id, { scene, repeat, wash, resident: resident ?? null });
+    settings.set(room.id, { scene, repeat, wash, resident: residentOf(room.id, scene, cast) });
   }
   return settings;
+}
+
+function residentOf(room: string, { lairs }: SceneArt, cast: Figure[]): RoomArt["resident"] {
+  for (const figure of cast) {
+    const lair = entryOf(lairs, figure.name);
+    if (lair && figure.start === room && figure.stages !== null) return { figure, lair };
+  }
+  return null;
 }

@@ -63,8 +63,11 @@ export class Painter {
   private flatten({ name, width, height, draws }: Plate): TextureSource {
     const key = this.keyOf(draws);
     const old = this.plates.get(name);
-    const texture = old?.texture ?? RenderTexture.create({ width, height });
-    if (old?.key !== key) {
+    // Offices differ in width.
+    const fits = old?.texture.width === width && old.texture.height === height;
+    const texture = fits ? old.texture : RenderTexture.create({ width, height });
+    if (!fits) old?.texture.destroy(true);
+    if (!fits || old.key !== key) {
       this.lay(this.workbench, draws);
       const { container } = this.workbench;
       this.renderer.render({ container, target: texture, clear: true, clearColor: [0, 0, 0, 1] });

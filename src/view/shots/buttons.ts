@@ -1,6 +1,6 @@
 /** The office's drawn buttons, in its own wide coordinates. */
 import type { Door } from "../../core/vocabulary.ts";
-import type { Rect } from "../art/art-types.ts";
+import type { Rect } from "../../art/art-types.ts";
 import type { MapArt } from "../art/map-art.ts";
 import { centerOf } from "./shot.ts";
 
@@ -12,8 +12,8 @@ export interface Button {
 /** Wide enough for a thumb on a phone, where the frame is half its size. */
 const MARGIN_PIXELS = 36;
 
-export function buttonRect({ art, doors }: MapArt, { door, kind }: Button): Rect | null {
-  return doors.includes(door) ? art.office.doorways[door][`${kind}Button`] : null;
+export function buttonRect({ office, doors }: MapArt, { door, kind }: Button): Rect | null {
+  return doors.includes(door) ? office.doorways[door][`${kind}Button`] : null;
 }
 
 /** Where margins overlap, the nearer button wins. */

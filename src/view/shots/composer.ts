@@ -151,9 +151,7 @@ export class ShotComposer {
     const { ending, mapArt } = this;
     if (ending?.kind === "dawn") return dawnShot(mapArt, room, this.ageOf(ending));
     if (ending?.kind !== "jumpscare") return room;
-    const frames = mapArt.art.portraits.jumpscares[ending.look].map((frame) =>
-      drawPicture(frame, ending.tint),
-    );
+    const frames = ending.frames.map((frame) => drawPicture(frame, ending.tint));
     return jumpscareShot(frames, room, this.ageOf(ending), comfort);
   }
 }

@@ -1,14 +1,15 @@
 /** The timelines of a blackout and of each way that a night can end. */
+import type { Picture } from "../../art/art-types.ts";
 import { clamp } from "../../core/clamp.ts";
 import type { BlackoutPhase, PlayerView } from "../../night/player-view.ts";
 import type { Comfort } from "../comfort.ts";
 import { ramp, scatter, swell } from "./easing.ts";
 import { noise } from "./noise.ts";
-import type { Figure, MapArt } from "../art/map-art.ts";
+import type { MapArt } from "../art/map-art.ts";
 import { type Draw, drawBlack, drawPicture, faded, FRAME, moved, scaled } from "./shot.ts";
 
 export type Ending =
-  | ({ kind: "jumpscare" } & Pick<Figure, "look" | "tint">)
+  | { kind: "jumpscare"; frames: Picture[]; tint: string | null }
   | { kind: "dawn" }
   | { kind: "lights-out" };
 
@@ -33,7 +34,8 @@ export function endingOf(mapArt: MapArt, view: PlayerView, wasDark: boolean): En
   if (view.outcome === "survived") return { kind: "dawn" };
   if (view.outcome === "power-out" && !wasDark) return { kind: "lights-out" };
   const catcher = view.caught && mapArt.figures.get(view.caught.who);
-  return { kind: "jumpscare", look: catcher?.look ?? "bear", tint: catcher?.tint ?? null };
+  const { jumpscare } = catcher?.art ?? mapArt.blackoutFigure;
+  return { kind: "jumpscare", frames: jumpscare, tint: catcher?.tint ?? null };
 }
 
 /** The `lights-out` ending goes through a blackout's phases by the clock. */
@@ -48,9 +50,9 @@ export function faceGlow(ageMs: number, comfort: Comfort): number {
   return ramp(ageMs, 0, 200) * FACE_GLOWS[Math.floor(ageMs / FACE_STEP_MS) % FACE_GLOWS.length];
 }
 
-export function dawnShot({ art }: MapArt, room: Draw[], ageMs: number): Draw[] {
+export function dawnShot({ office }: MapArt, room: Draw[], ageMs: number): Draw[] {
   if (ageMs < 900) return [...room, drawBlack(ramp(ageMs, 0, 900))];
-  return [faded(drawPicture(art.office.dawn), ramp(ageMs, 1100, 3600))];
+  return [faded(drawPicture(office.dawn), ramp(ageMs, 1100, 3600))];
 }
 
 export function jumpscareShot(

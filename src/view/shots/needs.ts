@@ -1,7 +1,9 @@
 /** Which pictures a map needs, and how soon. */
-import { HOURS_IN_NIGHT, type Look, SIDES } from "../../core/vocabulary.ts";
+import { HOURS_IN_NIGHT, SIDES } from "../../core/vocabulary.ts";
 import type { PlayerView } from "../../night/player-view.ts";
-import type { Picture } from "../art/art-types.ts";
+import type { Picture } from "../../art/art-types.ts";
+import { entryOf } from "../../art/manifest.ts";
+import { layerIn, visitorPicture } from "./poses.ts";
 import type { Ending } from "./endings.ts";
 import type { MapArt, RoomArt } from "../art/map-art.ts";
 
@@ -14,8 +16,8 @@ const QUIET_OPENING_SECONDS = 30;
 const LOW_POWER_PERCENT = 20;
 
 /** What the office needs before the clock starts. */
-export function firstFiles({ art, doors }: MapArt): string[] {
-  const { background, vent, fan, doorways } = art.office;
+export function firstFiles({ office, doors }: MapArt): string[] {
+  const { background, vent, fan, doorways } = office;
   return named([
     background,
     ...(doors.includes("vent") ? [vent] : []),
@@ -30,69 +32,63 @@ export function firstFiles({ art, doors }: MapArt): string[] {
 
 /** Everything else, in the order that a night is likely to ask for it. */
 export function laterFiles(mapArt: MapArt): string[] {
-  const { art, doors, settings } = mapArt;
-  const looks = looksOf(mapArt);
+  const { office, doors, figures, settings } = mapArt;
+  const cast = [...figures.values()];
   const [first = [], ...others] = [...settings.values()].map((roomArt) =>
     scenePictures(mapArt, roomArt),
   );
   return named([
-    ...doors.flatMap((door) => looks.map((look) => art.office.doorways[door].visitors[look])),
+    ...doors.flatMap((door) => cast.map((figure) => visitorPicture(office.doorways[door], figure))),
     ...first,
-    ...looks.flatMap((look) => art.portraits.jumpscares[look]),
+    ...cast.flatMap(({ art }) => art.jumpscare),
     ...others.flat(),
     ...blackoutPictures(mapArt),
-    art.office.dawn,
+    office.dawn,
   ]);
 }
 
 /** What this view shows, and what could follow it at once. `heard` are the ids of all cues so far. */
 export function filesForView(mapArt: MapArt, view: PlayerView, heard: Set<string>): string[] {
-  const { art, figures, settings } = mapArt;
+  const { office, figures, settings } = mapArt;
   const near = [...figures.values()].filter(
     ({ id }) => heard.has(id) || view.seconds >= QUIET_OPENING_SECONDS,
   );
   const roomArt = view.monitor && view.camera !== null && settings.get(view.camera);
-  const doorway = view.light && art.office.doorways[view.light];
-  const inSight = view.seen.flatMap(({ who }) => figures.get(who)?.look ?? []);
+  const doorway = view.light && office.doorways[view.light];
+  const inSight = view.seen.flatMap(({ who }) => figures.get(who) ?? []);
   return named([
     ...(roomArt ? scenePictures(mapArt, roomArt, view) : []),
-    ...(doorway ? inSight.map((look) => doorway.visitors[look]) : []),
-    ...near.flatMap(({ look }) => art.portraits.jumpscares[look]),
+    ...(doorway ? inSight.map((figure) => visitorPicture(doorway, figure)) : []),
+    ...near.flatMap(({ art }) => art.jumpscare),
     ...(view.power < LOW_POWER_PERCENT ? blackoutPictures(mapArt) : []),
-    ...(view.hour >= HOURS_IN_NIGHT - 1 ? [art.office.dawn] : []),
+    ...(view.hour >= HOURS_IN_NIGHT - 1 ? [office.dawn] : []),
   ]);
 }
 
-export function filesForEnding({ art }: MapArt, ending: Ending): string[] {
-  if (ending.kind === "jumpscare") return named(art.portraits.jumpscares[ending.look]);
-  const { dawn, blackout, blackoutFace } = art.office;
+export function filesForEnding({ office }: MapArt, ending: Ending): string[] {
+  if (ending.kind === "jumpscare") return named(ending.frames);
+  const { dawn, blackout, blackoutFace } = office;
   return named(ending.kind === "dawn" ? [dawn] : [blackout, blackoutFace]);
 }
 
 /** With a view, only what its company needs. */
-function scenePictures(mapArt: MapArt, roomArt: RoomArt, view?: PlayerView): Picture[] {
-  const { scenes, coveStages, run } = mapArt.art.rooms;
-  const { background, layers } = scenes[roomArt.scene];
+function scenePictures(mapArt: MapArt, { scene, resident }: RoomArt, view?: PlayerView): Picture[] {
   const company = [...mapArt.figures.values()].filter(
     ({ id }) => !view || view.seen.some(({ who }) => who === id),
   );
-  const foxRuns = company.some(({ look, stages }) => look === "fox" && stages !== null);
+  const runners = company.filter(({ stages }) => stages !== null);
   return [
-    background,
-    ...(roomArt.resident ? coveStages : []),
-    ...company.map(({ look }) => layers[look]),
-    ...(foxRuns && roomArt.scene.startsWith("hall-") ? run : []),
+    scene.background,
+    ...(resident ? [...resident.lair.stages, resident.lair.gone] : []),
+    ...company.map((figure) => layerIn(scene, figure)),
+    ...runners.flatMap(({ name }) => entryOf(scene.runs, name)?.frames ?? []),
   ];
 }
 
-function blackoutPictures({ art }: MapArt): Picture[] {
-  return [art.office.blackout, art.office.blackoutFace, ...art.portraits.jumpscares.bear];
-}
-
-function looksOf({ figures }: MapArt): Look[] {
-  return [...new Set([...figures.values()].map(({ look }) => look))];
+function blackoutPictures({ office, blackoutFigure }: MapArt): Picture[] {
+  return [office.blackout, office.blackoutFace, ...blackoutFigure.jumpscare];
 }
 
 function named(pictures: Picture[]): string[] {
-  return [...new Set(pictures.filter(({ width }) => width > 0).map(({ file }) => file))];
+  return [...new Set(pictures.map(({ file }) => file))];
 }

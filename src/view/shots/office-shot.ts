@@ -1,9 +1,10 @@
 /** The office, in its own wide coordinates. */
 import { type Door, SIDES } from "../../core/vocabulary.ts";
 import type { Sighting } from "../../night/player-view.ts";
-import type { Picture } from "../art/art-types.ts";
+import type { Picture } from "../../art/art-types.ts";
 import type { Comfort } from "../comfort.ts";
 import type { Motion } from "./motion.ts";
+import { visitorAt } from "./poses.ts";
 import type { MapArt } from "../art/map-art.ts";
 import {
   boundsOf,
@@ -40,8 +41,8 @@ const MOONLIGHT = { tint: "#3c48b4", gain: 0.16 };
 const JAMB = 0.1;
 
 /** How many pixels of the office lie beyond the screen's left edge. */
-export function scrollOf({ art }: MapArt, facing: number): number {
-  const spare = Math.max(0, art.office.background.width - FRAME.width);
+export function scrollOf({ office }: MapArt, facing: number): number {
+  const spare = Math.max(0, office.background.width - FRAME.width);
   return Math.round((spare * (facing + 1)) / 2);
 }
 
@@ -51,7 +52,7 @@ export function litOffice(
   fanFrame: number,
   comfort: Comfort,
 ): Draw[] {
-  const { fan } = mapArt.art.office;
+  const { fan } = mapArt.office;
   return [
     emptyOffice(mapArt),
     ...mapArt.doors.flatMap((door) => doorLight(mapArt, door, motion, comfort)),
@@ -63,7 +64,7 @@ export function litOffice(
 
 /** `glow` is how brightly the face shows in the left doorway. */
 export function darkOffice(mapArt: MapArt, glow: number): Draw[] {
-  const { blackout, blackoutFace, vent } = mapArt.art.office;
+  const { blackout, blackoutFace, vent } = mapArt.office;
   const unbaked = [...(mapArt.doors.includes("vent") ? [vent] : []), ...sealedSlabs(mapArt)];
   return [
     drawPicture(blackout),
@@ -73,11 +74,12 @@ export function darkOffice(mapArt: MapArt, glow: number): Draw[] {
 }
 
 /** Whoever stands in a door's light. A crowd fans out, and stays within the door's frame. */
-function visitorsAt({ art, figures }: MapArt, door: Door, seen: Sighting[]): Draw[] {
-  const { visitors, slab } = art.office.doorways[door];
+function visitorsAt({ office, figures }: MapArt, door: Door, seen: Sighting[]): Draw[] {
+  const doorway = office.doorways[door];
+  const { slab } = doorway;
   const draws = seen
     .flatMap(({ who }) => figures.get(who) ?? [])
-    .map(({ look, tint }) => drawPicture(visitors[look], tint, VISITOR_GAIN));
+    .map((figure) => visitorAt(doorway, figure, VISITOR_GAIN));
   if (draws.length < 2) return draws;
   const jamb = slab.width * JAMB;
   const opening = { ...slab, x: slab.x + jamb, width: slab.width - 2 * jamb };
@@ -91,8 +93,8 @@ function visitorsAt({ art, figures }: MapArt, door: Door, seen: Sighting[]): Dra
     .reverse();
 }
 
-function emptyOffice({ art, doors }: MapArt): Draw {
-  const { background, vent } = art.office;
+function emptyOffice({ office, doors }: MapArt): Draw {
+  const { background, vent } = office;
   const draws = [background, ...(doors.includes("vent") ? [vent] : [])].map((picture) =>
     drawPicture(picture),
   );
@@ -103,7 +105,7 @@ function doorLight(mapArt: MapArt, door: Door, motion: Motion, comfort: Comfort)
   const { light, visitors } = motion.doorways[door];
   if (light === 0) return [];
   const lit = [
-    drawPicture(mapArt.art.office.doorways[door].lit),
+    drawPicture(mapArt.office.doorways[door].lit),
     ...visitorsAt(mapArt, door, visitors),
   ];
   // The dark doorway is laid back on top, since fading a visitor would show the wall through it.
@@ -111,8 +113,8 @@ function doorLight(mapArt: MapArt, door: Door, motion: Motion, comfort: Comfort)
   return [...lit, faded(dark, 1 - light * motion.buzz(comfort))];
 }
 
-function doorParts({ art }: MapArt, door: Door, { doorways, shown }: Motion): Draw[] {
-  const { slab, doorButton, lightButton } = art.office.doorways[door];
+function doorParts({ office }: MapArt, door: Door, { doorways, shown }: Motion): Draw[] {
+  const { slab, doorButton, lightButton } = office.doorways[door];
   const liftPixels = Math.round(slab.height * (1 - doorways[door].drop ** 2));
   return [
     clipped(moved(drawPicture(slab), 0, -liftPixels), slab),
@@ -122,8 +124,6 @@ function doorParts({ art }: MapArt, door: Door, { doorways, shown }: Motion): Dr
 }
 
 /** A side door that the map lacks is shut for good. */
-function sealedSlabs({ art, doors }: MapArt): Picture[] {
-  return SIDES.filter((side) => !doors.includes(side)).map(
-    (side) => art.office.doorways[side].slab,
-  );
+function sealedSlabs({ office, doors }: MapArt): Picture[] {
+  return SIDES.filter((side) => !doors.includes(side)).map((side) => office.doorways[side].slab);
 }

@@ -1,9 +1,10 @@
 /** Who stands where in a watched room, in the scene's own coordinates. */
 import { clamp } from "../../core/clamp.ts";
-import type { Look } from "../../core/vocabulary.ts";
 import type { Sighting } from "../../night/player-view.ts";
-import type { Layer, Spot } from "../art/art-types.ts";
+import type { SceneArt, Spot } from "../../art/art-types.ts";
+import { entryOf } from "../../art/manifest.ts";
 import type { Figure, MapArt, RoomArt } from "../art/map-art.ts";
+import { HEAD_METERS, layerIn, standOn } from "./poses.ts";
 import { type Draw, drawPicture, mirrored, moved, scaled } from "./shot.ts";
 
 export interface Placement {
@@ -17,8 +18,6 @@ export interface Placement {
 
 const RUN_FRAME_MS = 150;
 const RUSH_MS = 1100;
-const HEAD_METERS = 1.9;
-const GONE = 3;
 /** Lifts a figure off its background, by about what the grain and the scan lines take away. */
 const FIGURE_GAIN = 1.2;
 
@@ -29,30 +28,34 @@ export function placeFigures(
   seen: Sighting[],
   ageMs: number,
 ): Placement {
-  const { background, layers, spares } = mapArt.art.rooms.scenes[roomArt.scene];
-  const freeSpots = [...spares];
-  const placed = new Set<Look>();
+  const { scene, resident, wash } = roomArt;
+  const freeSpots = [...scene.spares];
+  const placed = new Set<string>();
   const standing: { draw: Draw; nearness: number }[] = [];
   const rushing: Draw[] = [];
   let unseen = 0;
   for (const { who, stage, running } of seen) {
     const figure = mapArt.figures.get(who);
-    if (!figure || (figure === roomArt.resident && !running)) continue;
+    if (!figure || (figure === resident?.figure && !running)) continue;
     if (running) {
-      rushing.push(rush(mapArt, roomArt, figure, ageMs));
+      rushing.push(rush(scene, figure, ageMs));
       continue;
     }
-    const layer = layers[figure.look];
-    const spot = placed.has(figure.look) ? freeSpots.shift() : layer.spot;
-    placed.add(figure.look);
+    const own = placed.has(figure.name) ? undefined : entryOf(scene.layers, figure.name);
+    const spot = own?.spot ?? freeSpots.shift();
+    placed.add(figure.name);
     if (spot) {
       const size = 1 + 0.7 * progressOf(figure, stage ?? 0);
-      const draw = closer(standOn(layer, spot, figure), spot, size);
+      const draw = closer(
+        standOn(layerIn(scene, figure), spot, figure.tint, FIGURE_GAIN),
+        spot,
+        size,
+      );
       standing.push({ draw, nearness: spot.pixelsPerMeter * size });
     } else unseen++;
   }
   standing.sort((a, b) => a.nearness - b.nearness);
-  const still = [drawPicture(background, roomArt.wash), ...curtain(mapArt, roomArt, seen)];
+  const still = [drawPicture(scene.background, wash), ...lairPatch(roomArt, seen)];
   return { still: [...still, ...standing.map(({ draw }) => draw)], rushing, unseen };
 }
 
@@ -61,21 +64,13 @@ function progressOf({ stages }: Figure, stage: number): number {
   return clamp(stage / Math.max(1, (stages ?? 1) - 1));
 }
 
-function curtain({ art }: MapArt, { resident, wash }: RoomArt, seen: Sighting[]): Draw[] {
+function lairPatch({ resident, wash }: RoomArt, seen: Sighting[]): Draw[] {
   if (!resident) return [];
-  const { coveStages } = art.rooms;
-  const stage = seen.find(({ who }) => who === resident.id)?.stage;
-  if (stage === undefined) return [drawPicture(coveStages[GONE], wash)];
-  if (stage === 0) return [drawPicture(coveStages[0], wash)];
-  return [
-    drawPicture(coveStages[progressOf(resident, stage) > 0.5 ? 2 : 1], resident.tint ?? wash),
-  ];
-}
-
-function standOn(layer: Layer, spot: Spot, { tint }: Figure): Draw {
-  const size = spot.pixelsPerMeter / layer.spot.pixelsPerMeter;
-  const resized = scaled(drawPicture(layer, tint, FIGURE_GAIN), layer.spot, size);
-  return moved(resized, spot.x - layer.spot.x, spot.y - layer.spot.y);
+  const { figure, lair } = resident;
+  const stage = seen.find(({ who }) => who === figure.id)?.stage;
+  if (stage === undefined) return [drawPicture(lair.gone, wash)];
+  const shown = Math.ceil(progressOf(figure, stage) * (lair.stages.length - 1));
+  return [drawPicture(lair.stages[shown], shown === 0 ? wash : (figure.tint ?? wash))];
 }
 
 /** A camera hangs at about head height, so whoever nears it grows downward from the head. */
@@ -83,16 +78,17 @@ function closer(draw: Draw, spot: Spot, size: number): Draw {
   return scaled(draw, { x: spot.x, y: spot.y - HEAD_METERS * spot.pixelsPerMeter }, size);
 }
 
-function rush({ art }: MapArt, { scene }: RoomArt, figure: Figure, ageMs: number): Draw {
-  const { run, scenes } = art.rooms;
-  if (figure.look === "fox" && (scene === "hall-left" || scene === "hall-right")) {
-    const frame = run[Math.min(Math.floor(ageMs / RUN_FRAME_MS), run.length - 1)];
+/** A scene with no run for this figure makes its still picture grow and bob. */
+function rush(scene: SceneArt, figure: Figure, ageMs: number): Draw {
+  const run = entryOf(scene.runs, figure.name);
+  if (run) {
+    const frame = run.frames[Math.min(Math.floor(ageMs / RUN_FRAME_MS), run.frames.length - 1)];
     const draw = drawPicture(frame, figure.tint);
-    return scene === "hall-right" ? mirrored(draw) : draw;
+    return run.mirrored ? mirrored(draw) : draw;
   }
-  const layer = scenes[scene].layers[figure.look];
+  const spot = entryOf(scene.layers, figure.name)?.spot ?? scene.spares[0];
   const along = clamp(ageMs / RUSH_MS);
-  const stride = Math.abs(Math.sin(along * Math.PI * 3)) * 0.08 * layer.spot.pixelsPerMeter;
-  const draw = moved(drawPicture(layer, figure.tint, FIGURE_GAIN), 0, stride);
-  return closer(draw, layer.spot, 1 / (1 - 0.6 * along));
+  const stride = Math.abs(Math.sin(along * Math.PI * 3)) * 0.08 * spot.pixelsPerMeter;
+  const draw = standOn(layerIn(scene, figure), spot, figure.tint, FIGURE_GAIN);
+  return closer(moved(draw, 0, stride), spot, 1 / (1 - 0.6 * along));
 }

@@ -1,5 +1,5 @@
 /** A shot is one frame as plain data: a list of things to draw, back to front. */
-import type { Picture, Rect } from "../art/art-types.ts";
+import type { Picture, Rect } from "../../art/art-types.ts";
 
 export const FRAME: Rect = { x: 0, y: 0, width: 1280, height: 720 };
 

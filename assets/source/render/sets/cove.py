@@ -153,5 +153,6 @@ def bake(studio: Studio) -> dict:
     stages = [take_stage(studio, number) for number in range(len(STAGES))]
     curtains(*STAGES[0][:2])
     art = take_scene(studio, "cove", BLOCKING)
-    art["scenes.json"]["coveStages"] = stages
+    lair = {"stages": stages[:-1], "gone": stages[-1]}
+    art["scenes.json"]["scenes"]["cove"]["lairs"] = {"fox": lair}
     return art

@@ -68,5 +68,9 @@ def bake(studio: Studio) -> dict:
     spot((0, 0.6, 2.8), (0, 3.2, 1.2), (1, 0.8, 0.65), 55, 125)
     blocking = Blocking(dict(zip(("rabbit", "chicken", "bear", "fox"), hall.MARKS)), hall.SPARES)
     art = take_scene(studio, "hall-left", blocking)
-    art["scenes.json"]["run"] = [take_stride(studio, n) for n in range(len(STRIDES))]
+    run = {"frames": [take_stride(studio, n) for n in range(len(STRIDES))]}
+    scenes = art["scenes.json"]["scenes"]
+    scenes["hall-left"]["runs"] = {"fox": run}
+    # The right hall is this one's mirror image, so the same frames fit it.
+    scenes["hall-right"] = {"runs": {"fox": {**run, "mirrored": True}}}
     return art

@@ -12,7 +12,7 @@ import { type Listed, roomOf } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
 import { makeOffice } from "../../model/room-edits.ts";
 import { goTo, link } from "../actions.ts";
-import { faceUrl, thumbnailUrl } from "../pictures.tsx";
+import { faceUrl, thumbnailUrl } from "../../../art/current.ts";
 import { fieldsOf } from "./control.ts";
 import { Fields, type FormProps } from "./field.tsx";
 import { byPicture, Camera, idField, Tint } from "./pickers.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Animatronic, Point, Room } from "../../../building/game-map.ts";
-import { faceUrl } from "../pictures.tsx";
+import { faceUrl } from "../../../art/current.ts";
 import { linkEnds, planUnit } from "../../../ui/plan/geometry.ts";
 import { colorOf } from "../../../ui/plan/xray-plan.tsx";
 import { type Listed, type Plan, roomOf } from "../../model/plan.ts";

@@ -1,0 +1,117 @@
+/** The shapes of the manifest's entries. The bake writes its pictures' JSON in these shapes too. */
+import type { Door } from "../core/vocabulary.ts";
+
+/** In pixels of the frame: 1280 × 720, or the office's own width × 720. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A file stretched over a rectangle. It may be smaller. */
+export interface Picture extends Rect {
+  /** A path in `assets/pictures/`, or a whole URL such as a `blob:`. */
+  file: string;
+}
+
+/** Where feet meet the floor, and how large things look there. */
+export interface Spot {
+  x: number;
+  y: number;
+  pixelsPerMeter: number;
+}
+
+/** One figure with its shadow, cropped. */
+export interface Layer extends Picture {
+  spot: Spot;
+}
+
+/** Patches over a scene's background for a figure that leaves it by stages. */
+export interface Lair {
+  /** The first shows nobody. The rest are spread over however many stages a behavior has. */
+  stages: Picture[];
+  gone: Picture;
+}
+
+/** A figure rushing at the camera. */
+export interface Run {
+  /** From far to near. */
+  frames: Picture[];
+  mirrored?: boolean;
+}
+
+export interface SceneArt {
+  background: Picture;
+  /** A file of 192 × 108, for the editor. The background, if left out. */
+  thumbnail?: string;
+  /** By figure, each on a spot of its own. They are drawn from the smallest `pixelsPerMeter` up. */
+  layers?: Record<string, Layer>;
+  /** Free floor for a figure that has no layer here, or whose spot is taken. At least one. */
+  spares: Spot[];
+  /** By figure. */
+  lairs?: Record<string, Lair>;
+  /** By figure. */
+  runs?: Record<string, Run>;
+}
+
+export interface FigureArt {
+  /** Shown in any scene or doorway that has no picture of its own for this figure. */
+  standing: Layer;
+  /** Frames on transparency, played once at 18 a second. One is enough. */
+  jumpscare: Picture[];
+  /** A file of 128 × 128, for the editor and the custom night. The standing picture, if left out. */
+  face?: string;
+}
+
+/** Drawn in the order of its fields. */
+export interface DoorwayArt {
+  /** A patch over the dark doorway with its light on. */
+  lit: Picture;
+  /** By figure: it in that light, with its head where the slab's window is. */
+  visitors?: Record<string, Picture>;
+  /** The shut door alone, with a see-through window. It slides down inside its own rectangle. */
+  slab: Picture;
+  /** Patches of each button while it glows. They are also what the pointer presses. */
+  doorButton: Picture;
+  lightButton: Picture;
+}
+
+export interface OfficeArt {
+  /** Wider than the screen, with both doorways open and dark, and no vent. */
+  background: Picture;
+  /** A patch that adds the open, dark vent and its buttons, for maps that have one. */
+  vent: Picture;
+  doorways: Record<Door, DoorwayArt>;
+  /** Patches of one turn of the fan. */
+  fan: Picture[];
+  blackout: Picture;
+  /** A patch over `blackout`: a dim face with two glowing eyes in the left doorway. */
+  blackoutFace: Picture;
+  /** The figure whose face that is, and whose jumpscare follows. */
+  blackoutFigure: string;
+  /** 6 AM: the building at dawn. */
+  dawn: Picture;
+}
+
+export interface TitleArt {
+  /** Dark on its left half, for the menu. */
+  background: Picture;
+  /** Patches of the head twitching. */
+  twitches: Picture[];
+}
+
+export interface Recording {
+  url: string;
+  /** Its file's extension, such as `m4a`, which a `blob:` does not tell. */
+  format: string;
+  lengthMs: number;
+}
+
+/** A phone call, spoken. */
+export interface VoiceArt {
+  /** The name of a baked sound, or a file of its own. */
+  sound: string | Recording;
+  /** What it says, and when. If left out, the night's words are shown at reading speed. */
+  lines?: { startSeconds: number; endSeconds: number; text: string }[];
+}

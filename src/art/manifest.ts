@@ -1,0 +1,58 @@
+/** All the art that the game can show, by name, and which of it each part of a map uses. */
+import type { FigureArt, OfficeArt, SceneArt, TitleArt, VoiceArt } from "./art-types.ts";
+
+/** Names of art. A room or an animatronic that is not here uses its `scene` or its `look`. */
+export interface Uses {
+  office: string;
+  /** A scene, by the room's id. */
+  rooms: Record<string, string>;
+  /** A figure, by the animatronic's id. */
+  animatronics: Record<string, string>;
+  /** A voice, by the night's number. */
+  calls: Record<number, string>;
+}
+
+export interface Manifest {
+  scenes: Record<string, SceneArt>;
+  figures: Record<string, FigureArt>;
+  offices: Record<string, OfficeArt>;
+  voices: Record<string, VoiceArt>;
+  title: TitleArt;
+  uses: Uses;
+}
+
+/** What a map brings of its own. An entry replaces one of the same name, whole. */
+export type Extension = Partial<Omit<Manifest, "uses">> & { uses?: Partial<Uses> };
+
+export function extended(base: Manifest, extension: Extension): Manifest {
+  const { uses = {} } = extension;
+  return {
+    scenes: { ...base.scenes, ...extension.scenes },
+    figures: { ...base.figures, ...extension.figures },
+    offices: { ...base.offices, ...extension.offices },
+    voices: { ...base.voices, ...extension.voices },
+    title: extension.title ?? base.title,
+    uses: {
+      office: uses.office ?? base.uses.office,
+      rooms: { ...base.uses.rooms, ...uses.rooms },
+      animatronics: { ...base.uses.animatronics, ...uses.animatronics },
+      calls: { ...base.uses.calls, ...uses.calls },
+    },
+  };
+}
+
+/** Names and ids are a maker's own text, and may be `constructor`. */
+export function entryOf<Entry>(
+  entries: Record<string, Entry> | undefined,
+  name: string | number,
+): Entry | undefined {
+  return entries && Object.hasOwn(entries, name) ? entries[name] : undefined;
+}
+
+export function sceneNameOf({ uses }: Manifest, room: { id?: string; scene: string }): string {
+  return (room.id === undefined ? undefined : entryOf(uses.rooms, room.id)) ?? room.scene;
+}
+
+export function figureNameOf({ uses }: Manifest, who: { id?: string; look: string }): string {
+  return (who.id === undefined ? undefined : entryOf(uses.animatronics, who.id)) ?? who.look;
+}
