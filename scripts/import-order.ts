@@ -15,6 +15,7 @@ export const HEADLESS_ORDER = [
 
 export const FOLDER_ORDER = [
   ...HEADLESS_ORDER,
+  ["art"],
   ["view", "input"],
   ["audio"],
   ["ui"],

@@ -2,6 +2,7 @@
 import type { FigureArt, Lair, OfficeArt, SceneArt } from "../../art/art-types.ts";
 import { entryOf, figureNameOf, type Manifest, sceneNameOf } from "../../art/manifest.ts";
 import { requireFigure, requireOffice, requireScene } from "../../art/required.ts";
+import { behaviorOf } from "../../behaviors/registry.ts";
 import type { Animatronic, GameMap } from "../../building/game-map.ts";
 import { type Door, DOORS } from "../../core/vocabulary.ts";
 
@@ -61,7 +62,7 @@ function figureOf(animatronic: Animatronic, map: GameMap, manifest: Manifest): F
     .filter((other) => figureNameOf(manifest, other) === name && other.tint === null)
     .indexOf(animatronic);
   const tint = turn > 0 ? SPARE_TINTS[(turn - 1) % SPARE_TINTS.length] : animatronic.tint;
-  const stages = typeof settings.stages === "number" ? settings.stages : null;
+  const stages = behaviorOf(animatronic).stages?.(settings) ?? null;
   return { id, name, art: requireFigure(manifest, name), tint, start, stages };
 }
 

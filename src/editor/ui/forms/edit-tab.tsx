@@ -23,13 +23,13 @@ function Overview({ editor, sheet: { plan } }: FormProps): JSX.Element {
       </ol>
       <h3>Cast: {plan.animatronics.length}</h3>
       <div class="ed-cast">
-        {plan.animatronics.map(({ index, look, name, behavior }) => (
+        {plan.animatronics.map(({ index, id, look, name, behavior }) => (
           <button
             key={index}
             type="button"
             onClick={() => goTo(editor, { list: "animatronics", index })}
           >
-            <Face look={look} />
+            <Face look={look} id={id} />
             <span>{name}</span>
             <span class="faint">{behavior}</span>
           </button>

@@ -68,9 +68,9 @@ function Grid(props: {
         <thead>
           <tr>
             <th scope="col">{props.corner}</th>
-            {props.cast.map(({ look, name }) => (
+            {props.cast.map(({ id, look, name }) => (
               <th scope="col" title={name}>
-                <Face look={look} />
+                <Face look={look} id={id} />
                 <span>{name}</span>
               </th>
             ))}

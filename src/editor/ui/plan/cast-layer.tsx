@@ -12,7 +12,7 @@ import type { MapEditor } from "../map-editor.ts";
 const LEAST_RADIUS_PIXELS = 12;
 
 interface TokenProps {
-  figure: Pick<Animatronic, "look" | "tint">;
+  figure: Pick<Animatronic, "look" | "tint"> & { id?: string };
   at: Point;
   radius: number;
   index?: number;
@@ -28,7 +28,13 @@ function Token({ figure, at, radius, index, picked }: TokenProps): JSX.Element {
       transform={`translate(${at.join(" ")}) scale(${radius})`}
     >
       <circle r={1} />
-      <image href={faceUrl(figure.look)} x={-0.92} y={-0.92} width={1.84} height={1.84} />
+      <image
+        href={faceUrl(figure.look, figure.id)}
+        x={-0.92}
+        y={-0.92}
+        width={1.84}
+        height={1.84}
+      />
     </g>
   );
 }
