@@ -32,7 +32,7 @@ function screenAt(at: Where): JSX.Element | null {
     case "warning":
       return <Warning />;
     case "offer":
-      return at.offer && <ResumeOffer {...at.offer} />;
+      return <ResumeOffer />;
     case "title":
       return <Title place={place} />;
     case "maps":

@@ -28,8 +28,6 @@ interface FlowContext {
   arcade: ArcadeStart | null;
   /** What follows a round between nights. */
   afterArcade: FlowEvent | null;
-  /** The unfinished night on offer. */
-  offer: { id: number; request: NightRequest } | null;
 }
 
 export type FlowEvent =
@@ -39,7 +37,7 @@ export type FlowEvent =
     }
   | { type: "open"; page: PageName }
   | { type: "play"; request: NightRequest }
-  | { type: "offer"; id: number; request: NightRequest }
+  | { type: "offer" }
   | { type: "review"; tape: Tape }
   | { type: "edit"; start: EditorStart }
   | { type: "arcade"; start: ArcadeStart; after?: FlowEvent };
@@ -61,7 +59,6 @@ const flow = setup({
     editor: null,
     arcade: null,
     afterArcade: null,
-    offer: null,
   },
   on: {
     warn: ".warning",
@@ -78,7 +75,7 @@ const flow = setup({
         tries: context.tries + 1,
       })),
     },
-    offer: { target: ".offer", actions: assign(({ event }) => ({ offer: event })) },
+    offer: ".offer",
     review: { target: ".review", actions: assign(({ event }) => ({ tape: event.tape })) },
     edit: { target: ".editor", actions: assign(({ event }) => ({ editor: event.start })) },
     arcade: {
@@ -90,7 +87,7 @@ const flow = setup({
     starting: {},
     warning: {},
     offer: {},
-    title: { entry: assign({ editor: null, request: null, tape: null, offer: null }) },
+    title: { entry: assign({ editor: null, request: null, tape: null }) },
     ...Object.fromEntries(PAGES.map((page) => [page, {}])),
     editor: {},
     arcade: {},

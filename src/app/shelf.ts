@@ -4,6 +4,8 @@ import type { Diagnostic } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
 import type { OpenMap } from "../modes/night-request.ts";
 import { listDrafts } from "../save/drafts.ts";
+import type { Save } from "../save/save.ts";
+import { placeOf } from "../save/scores.ts";
 import { browserStore } from "../ui/browser-store.ts";
 import { fetchMapBytes, fetchShelf, watchMaps } from "../ui/map-source.ts";
 
@@ -28,6 +30,13 @@ let requests = 0;
 
 export function randomBuildingId(seed: number): string {
   return RANDOM_PREFIX + seed;
+}
+
+/** The seeds of those in which the player has a score or has won a night, the latest first. */
+export function randomBuildingsIn({ progress, scores }: Save): number[] {
+  const places = [...progress.map(({ map }) => map), ...scores.map(({ table }) => placeOf(table))];
+  const ids = new Set(places.reverse().filter((id) => id.startsWith(RANDOM_PREFIX)));
+  return Array.from(ids, (id) => Number(id.slice(RANDOM_PREFIX.length)));
 }
 
 /** Null for a map that is not one of the player's own. */

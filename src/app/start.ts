@@ -1,8 +1,8 @@
 /** Decides where a visit begins, and opens whatever is linked to or dropped on the page. */
 import { effect, signal, untracked } from "@preact/signals";
 import { unpackLink } from "../core/link.ts";
-import { type Mode, MODE_NAMES, retryOf } from "../modes/night-request.ts";
-import { looksLikeTape, mapOfTape, MAX_TAPE_BYTES, readTape, type Tape } from "../replay/tape.ts";
+import { retryOf } from "../modes/night-request.ts";
+import { looksLikeTape, MAX_TAPE_BYTES, readTape } from "../replay/tape.ts";
 import { looksLikeSave } from "../save/import-save.ts";
 import { findUnfinished } from "../save/unfinished.ts";
 import { browserStore } from "../ui/browser-store.ts";
@@ -50,13 +50,6 @@ export async function openFile(file: File): Promise<void> {
   else go({ type: "edit", start: { kind: "file", file } });
 }
 
-function offerToResume(id: number, tape: Tape): void {
-  const map = mapOfTape(tape);
-  const mode = (Object.hasOwn(MODE_NAMES, tape.mode) ? tape.mode : "practice") as Mode;
-  const request = { place: { ...tape.map, map }, mode, setup: tape.setup, resume: tape };
-  go({ type: "offer", id, request });
-}
-
 function startDirectNight(): void {
   const place = chosen.value;
   directNightWaits = !place;
@@ -81,7 +74,7 @@ export function enter(): void {
     }
     if (asked.night) return startDirectNight();
     const unfinished = findUnfinished(browserStore, (trouble) => notify(trouble, "trouble"));
-    if (unfinished) return offerToResume(unfinished.id, unfinished.tape);
+    if (unfinished) return go({ type: "offer" });
   } catch (error) {
     notifyTrouble(error);
   }

@@ -1,6 +1,6 @@
 import type { GameMap } from "../building/game-map.ts";
 import type { NightSetup } from "../engine/setup.ts";
-import type { Tape } from "../replay/tape.ts";
+import { mapOfTape, type Tape } from "../replay/tape.ts";
 
 /** A loaded map, with the id that its progress and scores go under. */
 export interface OpenMap {
@@ -48,11 +48,33 @@ export function nightTitle({ mode, setup }: Pick<NightRequest, "mode" | "setup">
   return numbered ? `Night ${setup.night ?? 1}` : MODE_NAMES[mode];
 }
 
-/** The same night from 12 AM. A campaign's or an endless shift's seed is drawn anew. */
-export function retryOf({ resume, keptAs: _id, ...request }: NightRequest): NightRequest {
-  if (!resume) return request;
-  // A resumed night's setup also holds what was drawn for it, and the difficulty of that time.
-  const { seed, difficulty: _, ...setup } = request.setup;
-  const seeded = request.mode === "nightly" || request.mode === "custom";
-  return { ...request, setup: seeded ? { ...setup, seed } : setup };
+/** The request that began the tape's night, without what was drawn for it or taken from the options. */
+export function requestToResume(tape: Tape, seedDrawn: boolean): NightRequest {
+  const place = { ...tape.map, map: mapOfTape(tape) };
+  const mode = (Object.hasOwn(MODE_NAMES, tape.mode) ? tape.mode : "practice") as Mode;
+  const { seed, difficulty: _, ...rest } = tape.setup;
+  const setup: Partial<NightSetup> = rest;
+  if (mode === "nightly" || (mode === "custom" && !seedDrawn)) setup.seed = seed;
+  if (mode === "nightly") setup.difficulty = "normal";
+  return { place, mode, setup, resume: tape };
+}
+
+/** The same night from 12 AM. A seed that was not chosen is drawn anew. */
+export function retryOf({ resume: _tape, keptAs: _id, ...request }: NightRequest): NightRequest {
+  return request;
+}
+
+/** Whether winning the first leaves nothing to gain from finishing the second. */
+export function isSameNight(won: NightRequest, other: NightRequest): boolean {
+  if (won.place.id !== other.place.id || won.setup.night !== other.setup.night) return false;
+  if (won.mode === "nightly")
+    return other.mode === "nightly" && won.setup.seed === other.setup.seed;
+  return won.mode === "campaign" && (other.mode === "campaign" || other.mode === "practice");
+}
+
+const BARELY_BEGUN_SECONDS = 10;
+
+/** So little is lost with it that nobody need be asked. */
+export function isBarelyBegun(seconds: number): boolean {
+  return seconds < BARELY_BEGUN_SECONDS;
 }

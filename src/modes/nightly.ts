@@ -6,7 +6,8 @@ import type { NightSetup } from "../engine/setup.ts";
 export function nightlySetup(map: GameMap, date: string): Partial<NightSetup> {
   const seed = Number(date.replaceAll("-", ""));
   const last = map.nights.length;
-  return { seed, night: new Random(seed, "nightly").between(Math.floor(last / 2) + 1, last) };
+  const night = new Random(seed, "nightly").between(Math.floor(last / 2) + 1, last);
+  return { seed, night, difficulty: "normal" };
 }
 
 export function nightlyDate(seed: number): string {

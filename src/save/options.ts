@@ -10,6 +10,11 @@ const off = z._default(z.boolean(), false);
 /** Null follows the system's `prefers-reduced-motion`. */
 const comfort = z._default(z.nullable(z.boolean()), null);
 
+export const COMFORT_OPTIONS = ["noFlashes", "lessMotion", "gentleScares"] as const;
+export type ComfortOption = (typeof COMFORT_OPTIONS)[number];
+
+const mazeFile = z.object({ name: z.string(), text: z.string() });
+
 const arcadeSchema = z.object({
   difficulty: number(5, 0, 10),
   speed: number(1, 0.5, 2),
@@ -17,8 +22,9 @@ const arcadeSchema = z.object({
   simple: off,
   /** A shipped maze, or null for `ownMaze`. */
   maze: z._default(z.nullable(z.string()), "dining-room"),
-  /** The last good maze file that the player opened. */
-  ownMaze: z._default(z.nullable(z.object({ name: z.string(), text: z.string() })), null),
+  /** The maze file that the player last opened or chose. */
+  ownMaze: z._default(z.nullable(mazeFile), null),
+  otherMazes: z._default(z.array(mazeFile), []),
   escapeSize: z._default(z.enum(["small", "medium", "large"]), "small"),
 });
 

@@ -71,11 +71,22 @@ export class SaveSlot {
     this.unsaved = true;
   }
 
+  private replaceMended(text: string, save: Save, words: string): void {
+    // If the store refuses the copy, the player still plays on with what could be read.
+    if (!this.unsaved) this.current = save;
+    this.store.set(ASIDE_PREFIX + digest(text), text);
+    this.store.set(SAVE_KEY, writeSave(save));
+    this.tell(`Your save ${words}, and Options can download it as it was.`);
+  }
+
   private readStored(): Save | null {
     const text = this.store.get(SAVE_KEY);
     if (text === null) return null;
     try {
-      return readSave(text);
+      const mended: string[] = [];
+      const save = readSave(text, { salvage: true, tell: (words) => mended.push(words) });
+      if (mended.length > 0) this.replaceMended(text, save, mended[0]);
+      return save;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       keepAside(this.store, SAVE_KEY, text);

@@ -1,11 +1,13 @@
 /** What the player keeps between visits, and its file format. */
 import * as z from "zod/mini";
+import { describeMending, isEarned, partAt, without } from "./mend.ts";
 import { defaultOptions, optionsSchema } from "./options.ts";
 import { progressSchema, withAchievements } from "./progress.ts";
 import { scoreSchema, withScore } from "./scores.ts";
 
 export const SAVE_VERSION = 1;
 export const SAVE_FORMAT = "until-six-save";
+export const USUAL_NAME = "Guard";
 
 const saveSchema = z.object({
   format: z.literal(SAVE_FORMAT),
@@ -13,7 +15,7 @@ const saveSchema = z.object({
   /** The content warning has been shown. */
   warned: z._default(z.boolean(), false),
   /** The name on the next score. */
-  name: z._default(z.string(), "Guard"),
+  name: z._default(z.string(), USUAL_NAME),
   /** The map last chosen on the title screen. */
   lastMap: z._default(z.nullable(z.string()), null),
   options: z._default(optionsSchema, defaultOptions),
@@ -33,8 +35,15 @@ export function writeSave(save: Save): string {
   return JSON.stringify(save);
 }
 
-/** Throws a SaveError whose message completes "The save …". */
-export function checkSave(data: unknown): Save {
+export interface Mending {
+  /** Hears what was reset, in words that complete "The save …". */
+  tell: (words: string) => void;
+  /** A bad score or a map's bad progress is left out too. Otherwise it refuses the save. */
+  salvage?: boolean;
+}
+
+/** With `mending`, a bad setting is reset. Throws a SaveError whose message completes "The save …". */
+export function checkSave(data: unknown, mending?: Mending): Save {
   const { format, version } = Object(data) as { format?: unknown; version?: unknown };
   if (format !== SAVE_FORMAT) throw new SaveError("is not an Until Six save");
   if (typeof version === "number" && version > SAVE_VERSION) {
@@ -42,17 +51,25 @@ export function checkSave(data: unknown): Save {
   }
   const result = saveSchema.safeParse(data);
   if (result.success) return result.data;
-  throw new SaveError(`is damaged at "${result.error.issues[0].path.join(".")}"`);
+  const paths = result.error.issues.map(({ path }) => path);
+  const fatal = paths.find(
+    (path) => path[0] === "version" || (isEarned(path) && !mending?.salvage),
+  );
+  if (fatal || !mending) throw new SaveError(`is damaged at "${(fatal ?? paths[0]).join(".")}"`);
+  const parts = paths.map(partAt);
+  const mended = checkSave(without(data, parts));
+  mending.tell(describeMending(parts));
+  return mended;
 }
 
-export function readSave(text: string): Save {
+export function readSave(text: string, mending?: Mending): Save {
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
     throw new SaveError("is cut off or damaged");
   }
-  return checkSave(data);
+  return checkSave(data, mending);
 }
 
 /** Keeps the progress and scores of both, and the options and name of `preferred`. */

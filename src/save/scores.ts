@@ -12,6 +12,8 @@ export const scoreSchema = z.object({
   atMs: z.number().check(z.gte(0), z.lte(8e15)),
   /** Words shown beside it, such as the night or an easier setting. */
   marks: z.array(z.string()),
+  /** When its night began. An endless shift that is left and resumed improves its one score. */
+  nightId: z.optional(z.number()),
 });
 
 export type Score = z.output<typeof scoreSchema>;
@@ -19,6 +21,10 @@ export type Score = z.output<typeof scoreSchema>;
 /** `place` is a map or a maze. */
 export function tableKey(place: string, mode: string): string {
   return `${mode}/${place}`;
+}
+
+export function placeOf(table: string): string {
+  return table.slice(table.indexOf("/") + 1);
 }
 
 export function sameScore(a: Score, b: Score): boolean {
@@ -38,4 +44,12 @@ export function withScore(scores: readonly Score[], score: Score): Score[] {
   const others = scores.filter((other) => !sameScore(other, score));
   const otherTables = others.filter((other) => other.table !== score.table);
   return [...otherTables, ...topTen([...others, score], score.table)];
+}
+
+/** What to enter for a score: itself, or the better of it and the one that its night already has. */
+export function bestOfItsNight(scores: readonly Score[], score: Score): Score {
+  const { table, nightId } = score;
+  const had = scores.find((each) => each.table === table && each.nightId === nightId);
+  if (nightId === undefined || !had) return score;
+  return had.points >= score.points ? had : { ...score, name: had.name, atMs: had.atMs };
 }

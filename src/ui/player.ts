@@ -6,8 +6,8 @@ import { device } from "../input/controls.ts";
 import { buttonLabel, keyLabel } from "../input/labels.ts";
 import type { Options } from "../save/options.ts";
 import { SAVE_KEY, SaveSlot } from "../save/save-slot.ts";
-import type { Save } from "../save/save.ts";
-import { type Score, withScore } from "../save/scores.ts";
+import { type Save, USUAL_NAME } from "../save/save.ts";
+import { bestOfItsNight, type Score, withScore } from "../save/scores.ts";
 import { browserStore, onStoreChange } from "./browser-store.ts";
 import { notify } from "./kit/notices.tsx";
 
@@ -29,7 +29,9 @@ export function setOptions(changes: Partial<Options>): void {
 
 /** Enters a score under the player's name, at the present time. */
 export function recordScore(result: Omit<Score, "name" | "atMs">): Score {
-  const score = { ...result, name: save.value.name, atMs: Date.now() };
+  const { name, scores: entered } = saveSlot.refresh();
+  const fresh = { ...result, name: name.trim() || USUAL_NAME, atMs: Date.now() };
+  const score = bestOfItsNight(entered, fresh);
   updateSave(({ scores }) => ({ scores: withScore(scores, score) }));
   return score;
 }

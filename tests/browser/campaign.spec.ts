@@ -123,6 +123,7 @@ test("reloading in a night offers to resume it, paused, where it was", async ({ 
   await button(page, "Title screen").click();
   await page.reload();
   await expect(button(page, "New game")).toBeVisible();
+  await expect(button(page, "Resume the night Night 1")).toBeFocused();
 });
 
 test("a light held at the reload is off in the resumed night", async ({ page }) => {

@@ -1,6 +1,15 @@
 import type { JSX } from "preact";
-import { retryOf, type NightRequest, nightTitle } from "../../modes/night-request.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { durationLabel } from "../../core/time.ts";
+import {
+  isBarelyBegun,
+  isRanked,
+  retryOf,
+  type NightRequest,
+  nightTitle,
+} from "../../modes/night-request.ts";
 import { ControlsSummary } from "../../ui/hud/controls-summary.tsx";
+import { Confirm } from "../../ui/kit/confirm.tsx";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { toggleFullScreen } from "../devices.ts";
 import { go, play } from "../flow.ts";
@@ -22,8 +31,45 @@ function resume(): void {
   go({ type: "resume" });
 }
 
-export function PauseMenu({ loop: { live } }: { loop: NightLoop }): JSX.Element {
+type Discard = "Start over" | "Give it up";
+
+export function PauseMenu({ loop: { live, records } }: { loop: NightLoop }): JSX.Element | null {
   const { request, night, xray } = live;
+  const [asking, setAsking] = useState<Discard | null>(null);
+  const seconds = night.nowMs / 1000;
+
+  // A night that is over has nothing to pause, so this skips the rest of its ending.
+  useLayoutEffect(() => {
+    if (night.outcome) go({ type: "over" });
+  }, []);
+  if (night.outcome) return null;
+
+  function discard(how: Discard): void {
+    records.giveUp();
+    if (how === "Start over") play(retryOf(request));
+    else leave(request);
+  }
+
+  const discardButton = (how: Discard): JSX.Element => (
+    <button
+      type="button"
+      onClick={() => (records.resumable && !isBarelyBegun(seconds) ? setAsking : discard)(how)}
+    >
+      {how}
+    </button>
+  );
+
+  if (asking) {
+    return (
+      <Confirm
+        question={`${asking}?`}
+        cost={`You have lasted ${durationLabel(seconds)}, and will not be able to resume this night.`}
+        yes={asking}
+        onYes={() => discard(asking)}
+        onCancel={() => setAsking(null)}
+      />
+    );
+  }
   return (
     <Menu label="Paused" class="card paused" modal onBack={resume} onPause={resume}>
       <h1>Paused</h1>
@@ -32,9 +78,7 @@ export function PauseMenu({ loop: { live } }: { loop: NightLoop }): JSX.Element 
           <button type="button" onClick={resume}>
             Resume
           </button>
-          <button type="button" onClick={() => play(retryOf(request))}>
-            Start over
-          </button>
+          {discardButton("Start over")}
           <button type="button" onClick={() => go({ type: "open", page: "options" })}>
             Options
           </button>
@@ -48,6 +92,7 @@ export function PauseMenu({ loop: { live } }: { loop: NightLoop }): JSX.Element 
           <button type="button" onClick={toggleFullScreen}>
             Full screen
           </button>
+          {records.resumable && discardButton("Give it up")}
           <LeaveButton request={request} />
         </div>
         <ControlsSummary map={night.map} />
@@ -55,6 +100,7 @@ export function PauseMenu({ loop: { live } }: { loop: NightLoop }): JSX.Element 
       <small>
         {nightTitle(request)} in {night.map.name}, seed {night.setup.seed}
       </small>
+      {isRanked(request.mode) && records.whyUnranked && <small>{records.whyUnranked}</small>}
     </Menu>
   );
 }

@@ -1,72 +1,129 @@
-/** Writes a night into the player's save: as it goes, and when it ends. */
-import { achievementsOf, marksFor, pointsFor } from "../../modes/results.ts";
-import { isRanked } from "../../modes/night-request.ts";
-import { withAchievements } from "../../save/progress.ts";
+/** Writes a night into the player's save: as it goes, when it is left, and when it ends. */
+import { isBarelyBegun, isSameNight } from "../../modes/night-request.ts";
+import type { FinishedNight } from "../../modes/results.ts";
 import { CANNOT_SAVE } from "../../save/save-slot.ts";
-import { type Score, tableKey } from "../../save/scores.ts";
-import { keepUnfinished } from "../../save/unfinished.ts";
+import {
+  amendNote,
+  dropUnfinished,
+  keepUnfinished,
+  markFinished,
+  noteOn,
+  type Unfinished,
+} from "../../save/unfinished.ts";
 import { browserStore } from "../../ui/browser-store.ts";
 import { notify } from "../../ui/kit/notices.tsx";
-import { recordScore, updateSave } from "../../ui/player.ts";
+import { type Result, scoreNight, scoreShiftSoFar } from "../score-night.ts";
+import { noticeUnfinishedChange, requestOf, unfinishedNights } from "../unfinished-nights.ts";
 import type { LiveNight } from "./live-night.ts";
 
-export interface Result {
-  points: number;
-  /** Null for a night that is not ranked. */
-  score: Score | null;
-}
+const FINISHED_ELSEWHERE = "This night is not ranked: it was finished in another tab.";
 
 let toldOfRefusal = false;
 
 export class Records {
   result: Result | null = null;
+  /** One that the address or the editor starts cannot be resumed. */
+  readonly resumable: boolean;
   private readonly live: LiveNight;
   private readonly id: number;
+  /** How far the night had got when it was last stored. */
+  private keptAt: string | null = null;
+  /** It has been finished, left or given up. */
+  private closed = false;
+  private finishedElsewhere = false;
 
   constructor(live: LiveNight) {
+    const { keptAs, mode } = live.request;
     this.live = live;
-    this.id = live.request.keptAs ?? Date.now();
+    this.id = keptAs ?? Date.now();
+    this.resumable = mode !== "direct" && mode !== "playtest";
+    if (keptAs === undefined) return;
+    this.keptAt = this.position();
+    amendNote(browserStore, this.id, { state: "playing" });
   }
 
-  /** Lets a reload resume the night. One that the address or the editor starts is not kept. */
+  /** Why a night of a ranked mode will get no score, or got none. */
+  get whyUnranked(): string | null {
+    if (this.finishedElsewhere) return FINISHED_ELSEWHERE;
+    return this.live.used.xray ? "This night is not ranked: the x-ray was on." : null;
+  }
+
+  /** Stores it only if it has moved, so that an idle tab never undoes what another has played. */
   keep(): void {
     const { request, night } = this.live;
-    if (night.outcome || request.mode === "direct" || request.mode === "playtest") return;
-    if (keepUnfinished(browserStore, this.id, this.live.tape()) || toldOfRefusal) return;
-    toldOfRefusal = true;
-    notify(CANNOT_SAVE, "trouble");
+    if (this.closed || night.outcome || !this.resumable) return;
+    this.checkOtherTabs();
+    if (this.keptAt === this.position()) return;
+    if (keepUnfinished(browserStore, this.id, this.live.tape())) {
+      this.keptAt = this.position();
+      const seedDrawn = request.setup.seed === undefined;
+      amendNote(browserStore, this.id, { state: "playing", seedDrawn });
+    } else if (!toldOfRefusal) {
+      toldOfRefusal = true;
+      notify(CANNOT_SAVE, "trouble");
+    }
   }
 
-  /** An endless shift has no 6 AM to stop at, so the hours of one that is left still count. */
+  /** The night stays on offer. */
   leave(): void {
-    const { request, night } = this.live;
-    if (request.mode === "endless" && !night.outcome && night.view().hour > 0) this.finish();
-    else this.forget();
+    if (this.closed || !this.resumable) return;
+    if (this.live.night.nowMs === 0) return this.giveUp();
+    this.keep();
+    amendNote(browserStore, this.id, { state: "left" });
+    this.dropOthers(
+      ({ id, tape }) => isBarelyBegun(tape.endSeconds) && noteOn(browserStore, id).state === "left",
+    );
+    this.closeEarly();
+  }
+
+  giveUp(): void {
+    if (this.closed) return;
+    dropUnfinished(browserStore, this.id);
+    this.closeEarly();
   }
 
   /** At the moment of the outcome, so that leaving during the ending loses nothing. */
   finish(): void {
-    const { request, night, used } = this.live;
-    const { place, mode } = request;
-    const finished = { map: night.map, mode, setup: night.setup, view: night.view(), ...used };
-    const points = pointsFor(finished);
-    const gained = achievementsOf(finished);
-    this.forget();
-    if (Object.keys(gained).length > 0) {
-      updateSave(({ progress }) => ({
-        progress: withAchievements(progress, { map: place.id, ...gained }),
-      }));
+    if (this.closed) return;
+    const { request, night } = this.live;
+    this.closed = true;
+    this.checkOtherTabs();
+    if (this.resumable) markFinished(browserStore, this.id);
+    if (night.outcome === "survived") {
+      this.dropOthers((other) => isSameNight(request, requestOf(other)));
     }
-    const entry = {
-      table: tableKey(place.id, mode),
-      points,
-      seconds: finished.view.seconds,
-      marks: marksFor(finished),
-    };
-    this.result = { points, score: isRanked(mode) && !used.xray ? recordScore(entry) : null };
+    this.result = scoreNight(this.id, request.place.id, this.soFar());
   }
 
-  private forget(): void {
-    keepUnfinished(browserStore, this.id, null);
+  private closeEarly(): void {
+    this.closed = true;
+    this.checkOtherTabs();
+    scoreShiftSoFar(this.id, this.live.request.place.id, this.soFar());
+    noticeUnfinishedChange();
+  }
+
+  private soFar(): FinishedNight {
+    const { request, night, used } = this.live;
+    const { map, setup } = night;
+    // A second go at a night is worth what one with the x-ray is.
+    const xray = used.xray || this.finishedElsewhere;
+    return { map, mode: request.mode, setup, view: night.view(), speed: used.speed, xray };
+  }
+
+  private position(): string {
+    const { night, log, used } = this.live;
+    return [night.nowMs, log.events.length, used.xray].join();
+  }
+
+  private checkOtherTabs(): void {
+    if (this.finishedElsewhere || noteOn(browserStore, this.id).state !== "finished") return;
+    this.finishedElsewhere = true;
+    if (!this.closed) notify(FINISHED_ELSEWHERE);
+  }
+
+  private dropOthers(isNeedless: (night: Unfinished) => boolean): void {
+    for (const other of unfinishedNights()) {
+      if (other.id !== this.id && isNeedless(other)) dropUnfinished(browserStore, other.id);
+    }
   }
 }

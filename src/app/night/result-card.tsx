@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { retryOf, type NightRequest } from "../../modes/night-request.ts";
+import type { ArcadeStart } from "../../arcade/view/arcade.tsx";
+import { isRanked, retryOf, type NightRequest } from "../../modes/night-request.ts";
+import { tellsTheStory } from "../../modes/story.ts";
 import { debrief } from "../../replay/debrief.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { ScoreName } from "../../ui/kit/score-table.tsx";
@@ -27,10 +29,8 @@ function waysOn(request: NightRequest, won: boolean): Way[] {
           { type: "play", request: { place, mode, setup: { night: night + 1 } } },
         ]
       : ["Clock out", { type: "open", page: "ending" }];
-  return [
-    next,
-    ["Play the cabinet first", { type: "arcade", start: { kind: "story", night }, after: next[1] }],
-  ];
+  const start: ArcadeStart = tellsTheStory(place) ? { kind: "story", night } : { kind: "menu" };
+  return [next, ["Play the cabinet first", { type: "arcade", start, after: next[1] }]];
 }
 
 export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JSX.Element {
@@ -58,6 +58,7 @@ export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JS
         <p>{details.join(" ")}</p>
       </div>
       <p class="points">{figures.filter(Boolean).join(" · ")}</p>
+      {isRanked(request.mode) && records.whyUnranked && <small>{records.whyUnranked}</small>}
       {score && <ScoreName score={score} />}
       <div class="buttons">
         {waysOn(request, won).map(([label, event], index) => (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { NightRequest } from "../../modes/night-request.ts";
 import { messageOf } from "../../ui/kit/notices.tsx";
 import { options } from "../../ui/player.ts";
-import { go } from "../flow.ts";
+import { go, where } from "../flow.ts";
 import { holdUpdates } from "../offline.ts";
 import { drawSeed } from "../../ui/seeds.ts";
 import { loadNightAssets } from "./night-assets.ts";
@@ -13,6 +13,12 @@ export interface Setback {
   message: string;
   /** Absent where trying again cannot help. */
   retry?: () => void;
+}
+
+/** Whether the night that takes this one's place is a new try at it. */
+function isStartedOver({ place, mode }: NightRequest): boolean {
+  const { screen, request: next } = where.peek();
+  return screen === "night" && next?.place.id === place.id && next.mode === mode && !next.resume;
 }
 
 /** Loads what a night needs, and keeps its loop for as long as the screen shows. */
@@ -59,6 +65,7 @@ export function useNightLoop(request: NightRequest): {
     const allowUpdates = holdUpdates();
     return () => {
       gone = true;
+      if (isStartedOver(request)) made?.records.giveUp();
       made?.dispose();
       allowUpdates();
     };

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { Toggle } from "../../ui/kit/fields.tsx";
 import { comfort, options, setOptions } from "../../ui/player.ts";
+import { COMFORT_LABELS } from "../../ui/replace-options.tsx";
 
 const SETTINGS = [
-  ["noFlashes", "No flashes", "Steady lights, and no bursts of static"],
-  ["lessMotion", "Less motion", "No shake, drift or flip"],
-  ["gentleScares", "Gentle jumpscares", "A slow, quiet fade"],
+  ["noFlashes", "Steady lights, and no bursts of static"],
+  ["lessMotion", "No shake, drift or flip"],
+  ["gentleScares", "A slow, quiet fade"],
 ] as const;
 
 export function ComfortFields(): JSX.Element {
   return (
     <>
-      {SETTINGS.map(([name, label, help]) => (
+      {SETTINGS.map(([name, help]) => (
         <Toggle
           key={name}
-          label={label}
+          label={COMFORT_LABELS[name]}
           help={help}
           value={comfort.value[name]}
           onChange={(on) => setOptions({ [name]: on })}

@@ -6,7 +6,7 @@ import type { OpenMap } from "../../modes/night-request.ts";
 import { progressOn } from "../../save/progress.ts";
 import { Choice, Slider } from "../../ui/kit/fields.tsx";
 import { Page } from "../../ui/kit/menu.tsx";
-import { notify } from "../../ui/kit/notices.tsx";
+import { notify, withdraw } from "../../ui/kit/notices.tsx";
 import { save } from "../../ui/player.ts";
 import { faceUrl } from "../../art/current.ts";
 import { play, toTitle } from "../flow.ts";
@@ -26,8 +26,9 @@ const BLACKOUT_CHOICES = [
 const lastForms = new WeakMap<OpenMap, Form>();
 
 function begin(place: OpenMap, { levels, blackout, seed }: Form): void {
+  withdraw("seed");
   if (!Number.isSafeInteger(Number(seed))) {
-    return notify(`The seed must be a whole number, not "${seed}".`, "trouble");
+    return notify(`The seed must be a whole number, not "${seed}".`, "trouble", "seed");
   }
   const setup = { ...customSetup(levels, blackout), ...(seed !== "" && { seed: Number(seed) }) };
   play({ place, mode: "custom", setup });

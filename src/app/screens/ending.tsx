@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import type { OpenMap } from "../../modes/night-request.ts";
+import { tellsTheStory } from "../../modes/story.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { go, toTitle } from "../flow.ts";
-
-/** The phone calls of this map tell a story, which ends here. */
-const STORY_MAP = "pizzeria";
 
 const STORY = [
   "In the dining room someone lets out a long breath, and the candle at table nine goes out. On the stage, four heads sink.",
@@ -16,7 +14,7 @@ const ANYWHERE = [
 ];
 
 export function Ending({ place }: { place: OpenMap }): JSX.Element {
-  const story = place.id === STORY_MAP;
+  const story = tellsTheStory(place);
   const card = story
     ? [
         ["Badge", "41"],

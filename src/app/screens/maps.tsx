@@ -6,10 +6,18 @@ import { pickFile } from "../../ui/kit/files.ts";
 import { Page } from "../../ui/kit/menu.tsx";
 import { notifyTrouble } from "../../ui/kit/notices.tsx";
 import { WholePlan } from "../../ui/plan/whole-plan.tsx";
-import { updateSave } from "../../ui/player.ts";
+import { save, updateSave } from "../../ui/player.ts";
 import { go, toTitle } from "../flow.ts";
 import { drawSeed } from "../../ui/seeds.ts";
-import { choose, chosen, DRAFT_ID_PREFIX, draftIdOf, randomBuildingId, shipped } from "../shelf.ts";
+import {
+  choose,
+  chosen,
+  DRAFT_ID_PREFIX,
+  draftIdOf,
+  randomBuildingId,
+  randomBuildingsIn,
+  shipped,
+} from "../shelf.ts";
 import { openFile } from "../start.ts";
 
 function pick(id: string): void {
@@ -38,6 +46,7 @@ export function Maps(): JSX.Element {
   const place = chosen.value;
   const drafts = useMemo(() => listDrafts(browserStore), []);
   const titles = draftTitles(drafts);
+  const played = randomBuildingsIn(save.value);
   // The chosen map starts with the focus, and may be far down the list.
   useEffect(() => document.activeElement?.scrollIntoView({ block: "nearest" }), []);
   const entry = (id: string, name: string): JSX.Element => (
@@ -71,6 +80,8 @@ export function Maps(): JSX.Element {
         <button type="button" onClick={() => pick(randomBuildingId(drawSeed()))}>
           Random building
         </button>
+        {played.length > 0 && <h2>Random buildings that you played</h2>}
+        {played.map((seed) => entry(randomBuildingId(seed), `Building ${seed}`))}
         {drafts.length > 0 && <h2>Your maps</h2>}
         {drafts.map(({ id, name }) => entry(DRAFT_ID_PREFIX + id, titles.get(id) ?? name))}
       </div>

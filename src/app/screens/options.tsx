@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { defaultOptions } from "../../save/options.ts";
 import { Choice, percent, Slider, Toggle } from "../../ui/kit/fields.tsx";
 import { Page } from "../../ui/kit/menu.tsx";
-import { notify } from "../../ui/kit/notices.tsx";
 import { Tabs } from "../../ui/kit/tabs.tsx";
 import { options, setOptions } from "../../ui/player.ts";
+import { ResetButton, takeOptions } from "../../ui/replace-options.tsx";
 import { ComfortFields } from "./comfort-fields.tsx";
 import { KeyOptions } from "../../ui/key-options.tsx";
 import { SaveOptions } from "./save-options.tsx";
@@ -103,25 +103,14 @@ const SECTIONS = { Game: GameOptions, Sound: SoundOptions, Keys: KeyOptions, Sav
 type Section = keyof typeof SECTIONS;
 
 function reset(): void {
-  const defaults = defaultOptions();
-  // The player's own maze is their work, not a setting.
-  setOptions({
-    ...defaults,
-    arcade: { ...defaults.arcade, ownMaze: options.value.arcade.ownMaze },
-  });
-  notify("Options and keys are back at their defaults.");
+  takeOptions(defaultOptions(), "Options and keys are back at their defaults.");
 }
 
 export function OptionsPage({ onBack }: { onBack: () => void }): JSX.Element {
   const [section, setSection] = useState<Section>("Game");
   const Shown = SECTIONS[section];
-  const resetButton = (
-    <button type="button" onClick={reset}>
-      Reset to defaults
-    </button>
-  );
   return (
-    <Page title="Options" actions={resetButton} onBack={onBack}>
+    <Page title="Options" actions={<ResetButton onReset={reset} />} onBack={onBack}>
       <Tabs
         tabs={(Object.keys(SECTIONS) as Section[]).map((name) => [name, name])}
         value={section}

@@ -2,19 +2,27 @@ import type { JSX } from "preact";
 import { importSave } from "../../save/import-save.ts";
 import { mergeSaves, SaveError } from "../../save/save.ts";
 import { bytesOf, download, pickFile } from "../../ui/kit/files.ts";
-import { notify, notifyTrouble } from "../../ui/kit/notices.tsx";
+import { notify, notifyTrouble, withdraw } from "../../ui/kit/notices.tsx";
 import { save, saveSlot, updateSave } from "../../ui/player.ts";
+import { takeOptions } from "../../ui/replace-options.tsx";
+
+const TOPIC = "import";
 
 async function importFromFile(): Promise<void> {
   const file = await pickFile(".json");
   if (!file) return;
+  withdraw(TOPIC);
   try {
-    const imported = importSave(await bytesOf(file));
-    updateSave((latest) => mergeSaves(latest, imported));
-    notify("Save imported. The nights and scores that you had here are kept too.");
+    const tell = (words: string): void => notify(`${file.name} ${words}.`, "trouble", TOPIC);
+    const imported = importSave(await bytesOf(file), tell);
+    updateSave((latest) => ({ ...mergeSaves(latest, imported), options: latest.options }));
+    takeOptions(
+      imported.options,
+      "Save imported. The nights and scores that you had here are kept too.",
+    );
   } catch (error) {
     if (!(error instanceof SaveError)) throw error;
-    notify(`${file.name} ${error.message}. Nothing was changed.`, "trouble");
+    notify(`${file.name} ${error.message}. Nothing was changed.`, "trouble", TOPIC);
   }
 }
 

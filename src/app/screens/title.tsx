@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { nightlySetup } from "../../modes/nightly.ts";
 import { starsFor } from "../../modes/results.ts";
-import type { OpenMap } from "../../modes/night-request.ts";
+import { nightTitle, type OpenMap } from "../../modes/night-request.ts";
 import { type Progress, progressOn, withProgress } from "../../save/progress.ts";
+import type { Unfinished } from "../../save/unfinished.ts";
+import { Confirm } from "../../ui/kit/confirm.tsx";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { notify, notifyTrouble } from "../../ui/kit/notices.tsx";
 import { save, updateSave } from "../../ui/player.ts";
 import { toggleFullScreen } from "../devices.ts";
 import { go, type PageName, play } from "../flow.ts";
 import { applyUpdate, prepareForOffline, update } from "../offline.ts";
+import { requestOf, resumeNight, useUnfinishedNights } from "../unfinished-nights.ts";
 import { TitlePicture } from "./title-picture.tsx";
 
 /** Someone who only looks at the title screen should still find the game there offline. */
@@ -21,20 +24,33 @@ function page(label: string, name: PageName, note?: string): Entry {
   return [label, () => go({ type: "open", page: name }), note];
 }
 
-function campaignEntries(place: OpenMap, progress: Progress): Entry[] {
-  const start = (night: number): void => play({ place, mode: "campaign", setup: { night } });
-  const next = Math.min(progress.next, place.map.nights.length);
-  const newGame = (): void => {
-    updateSave((latest) => ({
-      progress: withProgress(latest.progress, {
-        ...progressOn(latest.progress, place.id),
-        next: 1,
-      }),
-    }));
-    start(1);
-  };
-  const resume: Entry[] = next > 1 ? [["Continue", () => start(next), `Night ${next}`]] : [];
-  return [...resume, ["New game", newGame]];
+function startCampaign(place: OpenMap, night: number): void {
+  play({ place, mode: "campaign", setup: { night } });
+}
+
+function newGame(place: OpenMap): void {
+  updateSave((latest) => ({
+    progress: withProgress(latest.progress, { ...progressOn(latest.progress, place.id), next: 1 }),
+  }));
+  startCampaign(place, 1);
+}
+
+function campaignEntries(place: OpenMap, next: number, askFirst: () => void): Entry[] {
+  if (next === 1) return [["New game", () => newGame(place)]];
+  return [
+    ["Continue", () => startCampaign(place, next), `Night ${next}`],
+    ["New game", askFirst],
+  ];
+}
+
+function unfinishedEntries(nights: Unfinished[], place: OpenMap | null): Entry[] {
+  if (nights.length === 0) return [];
+  if (nights.length > 1) {
+    return [["Resume a night", () => go({ type: "offer" }), `${nights.length} unfinished`]];
+  }
+  const request = requestOf(nights[0]);
+  const elsewhere = request.place.id === place?.id ? "" : `, ${request.place.map.name}`;
+  return [["Resume the night", () => resumeNight(nights[0]), nightTitle(request) + elsewhere]];
 }
 
 function modeEntries(place: OpenMap): Entry[] {
@@ -95,10 +111,24 @@ function Stars({ place, progress }: { place: OpenMap; progress: Progress }): JSX
 
 export function Title({ place }: { place: OpenMap | null }): JSX.Element {
   const progress = progressOn(save.value.progress, place?.id ?? "");
+  const next = Math.min(progress.next, place?.map.nights.length ?? 1);
+  const unfinished = unfinishedEntries(useUnfinishedNights(), place);
+  const [asking, setAsking] = useState(false);
   useEffect(() => {
     const idle = setTimeout(prepareForOffline, IDLE_BEFORE_CACHING_MS);
     return () => clearTimeout(idle);
   }, []);
+  if (asking && place) {
+    return (
+      <Confirm
+        question="Start a new game?"
+        cost={`Continue goes back from night ${next} to night 1. Your stars and scores stay, and so do your nights under Choose a night.`}
+        yes="New game"
+        onYes={() => newGame(place)}
+        onCancel={() => setAsking(false)}
+      />
+    );
+  }
   return (
     <Menu label="Title screen" class="title">
       <TitlePicture />
@@ -107,7 +137,10 @@ export function Title({ place }: { place: OpenMap | null }): JSX.Element {
           <h1>Until Six</h1>
           {place && <Stars place={place} progress={progress} />}
         </header>
-        {place && <Entries class="main" entries={campaignEntries(place, progress)} />}
+        {unfinished.length > 0 && <Entries entries={unfinished} />}
+        {place && (
+          <Entries class="main" entries={campaignEntries(place, next, () => setAsking(true))} />
+        )}
         <Entries entries={[page("Building", "maps", place?.map.name ?? "choose one")]} />
         <div class="title-columns">
           {place && <Entries entries={modeEntries(place)} />}

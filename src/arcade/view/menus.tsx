@@ -1,13 +1,15 @@
 /** The pages on the tube between games. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { actionsIn } from "../../input/actions.ts";
+import { ACTIONS, actionsIn } from "../../input/actions.ts";
+import { resetKeys } from "../../input/bindings.ts";
 import { defaultOptions } from "../../save/options.ts";
 import { KeyOptions } from "../../ui/key-options.tsx";
 import { Choice, percent, Slider } from "../../ui/kit/fields.tsx";
 import { Menu, Page } from "../../ui/kit/menu.tsx";
 import { ScoreTable } from "../../ui/kit/score-table.tsx";
-import { options, setOptions } from "../../ui/player.ts";
+import { options } from "../../ui/player.ts";
+import { ResetButton, takeOptions } from "../../ui/replace-options.tsx";
 import { ESCAPE_SIZES, type EscapeSize } from "../rules/escape.ts";
 import { pose } from "./art/figures.ts";
 import { EXIT_DOOR, PIZZA } from "./art/props.ts";
@@ -31,24 +33,20 @@ function MazeChoice(): JSX.Element {
   );
 }
 
+/** Pause, mute and full screen belong to the whole game, so the cabinet leaves them. */
 function resetOptions(): void {
-  const { arcade, keys } = options.value;
-  const ours = new Set<string>(ARCADE_ACTIONS);
-  setOptions({
-    arcade: { ...defaultOptions().arcade, ownMaze: arcade.ownMaze },
-    keys: Object.fromEntries(Object.entries(keys).filter(([action]) => !ours.has(action))),
-  });
+  const own = ARCADE_ACTIONS.filter((action) => !ACTIONS[action].contexts.includes("menu"));
+  const keys = resetKeys(options.value.keys, own);
+  takeOptions(
+    { ...options.value, arcade: defaultOptions().arcade, keys },
+    "The cabinet's options and keys are back at their defaults.",
+  );
 }
 
 function ArcadeOptions({ onBack }: { onBack: () => void }): JSX.Element {
   const { difficulty, speed, simple } = options.value.arcade;
-  const reset = (
-    <button type="button" onClick={resetOptions}>
-      Reset to defaults
-    </button>
-  );
   return (
-    <Page title="Chase options" onBack={onBack} actions={reset}>
+    <Page title="Chase options" onBack={onBack} actions={<ResetButton onReset={resetOptions} />}>
       <Slider
         label="Difficulty"
         min={0}
