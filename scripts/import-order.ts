@@ -8,7 +8,8 @@ export const HEADLESS_ORDER = [
   ["engine"],
   ["behaviors", "tools", "triggers"],
   ["night", "map"],
-  ["replay", "bots", "import"],
+  ["replay", "import"],
+  ["bots"],
   ["analysis", "save"],
   ["modes"],
 ];

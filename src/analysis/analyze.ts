@@ -1,4 +1,4 @@
-import { BOT_NAMES, type BotName } from "../bots/registry.ts";
+import { BOT_NAMES } from "../bots/registry.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { Batch } from "./batch.ts";
 import type { WorkerPool, StopSignal } from "./worker-pool.ts";
@@ -20,7 +20,7 @@ export interface AnalysisRequest {
   firstSeed?: number;
   /** From 1. All of them unless given. */
   nights?: readonly number[];
-  bots?: readonly BotName[];
+  bots?: readonly string[];
   signal?: StopSignal;
   onProgress?: (progress: Progress) => void;
 }

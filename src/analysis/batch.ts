@@ -7,10 +7,14 @@ import type { NightEvent } from "../night/events.ts";
 import { Night } from "../night/night.ts";
 import { emptyTally, POWER_BINS, type Tally } from "./tally.ts";
 
+/** Plays a night to its end, in place of a built-in bot. */
+export type Player = (night: Night) => void;
+
 /** One bot on one night, over a run of seeds. */
 export interface Batch {
   night: number;
-  bot: BotName;
+  /** A built-in bot, or what to call the worker's own player. */
+  bot: string;
   firstSeed: number;
   runs: number;
   /** Levels to try in place of the map's. */
@@ -41,7 +45,12 @@ function countEnding(tally: Tally, night: Night): void {
 }
 
 /** Plays at least one night, and then stops early if `hasTime` says so. */
-export function playBatch(map: GameMap, batch: Batch, hasTime = (): boolean => true): Tally {
+export function playBatch(
+  map: GameMap,
+  batch: Batch,
+  hasTime = (): boolean => true,
+  play: Player = (night) => playOut(night, BOTS[batch.bot as BotName]),
+): Tally {
   const building = Building.of(map);
   const tally = emptyTally(map);
   let night: Night;
@@ -53,7 +62,7 @@ export function playBatch(map: GameMap, batch: Batch, hasTime = (): boolean => t
     const seed = batch.firstSeed + tally.runs;
     const setup = { night: batch.night, seed, levels: batch.levels ?? null };
     night = new Night(map, setup, batch.outcomesOnly ? {} : { listener });
-    playOut(night, BOTS[batch.bot]);
+    play(night);
     countEnding(tally, night);
   } while (tally.runs < batch.runs && hasTime());
   return tally;

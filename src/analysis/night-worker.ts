@@ -1,5 +1,5 @@
 import type { GameMap } from "../building/game-map.ts";
-import { type Batch, playBatch } from "./batch.ts";
+import { type Batch, playBatch, type Player } from "./batch.ts";
 import type { Tally } from "./tally.ts";
 
 /** However slow a map's nights are, a worker answers about this often, so a cancel is quick. */
@@ -8,9 +8,12 @@ const TURN_MS = 100;
 /** What runs in each worker. It keeps the last map, and with it all that its searches found. */
 export class NightWorker {
   private readonly clockMs: () => number;
+  private readonly player: Player | undefined;
   private map: GameMap | null = null;
 
-  constructor(clockMs: () => number) {
+  /** With a `player`, that plays every batch, whichever bot it names. */
+  constructor(clockMs: () => number, player?: Player) {
+    this.player = player;
     this.clockMs = clockMs;
   }
 
@@ -19,6 +22,6 @@ export class NightWorker {
     this.map = map ?? this.map;
     if (!this.map) throw new Error("A worker was given nights to play before it had a map.");
     const endMs = this.clockMs() + TURN_MS;
-    return playBatch(this.map, batch, () => this.clockMs() < endMs);
+    return playBatch(this.map, batch, () => this.clockMs() < endMs, this.player);
   }
 }

@@ -1,4 +1,3 @@
-import type { BotName } from "../bots/registry.ts";
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { Batch } from "./batch.ts";
@@ -27,7 +26,8 @@ export interface PowerReading {
 /** How one bot fares on one night. `analyze --json` prints these. */
 export interface Result {
   night: number;
-  bot: BotName;
+  /** A built-in bot's name, or the path of a bot's file. */
+  bot: string;
   runs: number;
   wins: number;
   winRate: number;

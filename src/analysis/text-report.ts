@@ -14,7 +14,7 @@ const MOST_ROOMS_LISTED = 15;
 function winRates(results: readonly Result[]): string[] {
   const rows = results.map(({ night, bot, winRate, interval }, i) => [
     night === results[i - 1]?.night ? "" : `Night ${night}`,
-    bot,
+    printable(bot),
     bar(winRate),
     percentLabel(winRate),
     intervalLabel(interval),
@@ -33,7 +33,7 @@ function killers(map: GameMap, results: readonly Result[]): string[] {
       percentLabel(loss.count / runs),
     ]);
   });
-  const title = `Who kills the ${results[0].bot} bot, and when (one mark an hour, from 12 AM)`;
+  const title = `Who kills the ${printable(results[0].bot)} bot, and when (one mark an hour, from 12 AM)`;
   return [title, ...table(rows, 3)];
 }
 
@@ -44,7 +44,7 @@ function powerLeft(results: readonly Result[]): string[] {
     const cells = hours.map((hour) => (hour < medians.length ? `${medians[hour]}%` : ""));
     return [`Night ${night}`, sparkline(medians, 100), ...cells];
   });
-  const title = `The ${results[0].bot} bot's power through the night (the median, until it is caught)`;
+  const title = `The ${printable(results[0].bot)} bot's power through the night (the median, until it is caught)`;
   return [title, ...table([["", "", ...hours.map(hourLabel)], ...rows], 2)];
 }
 

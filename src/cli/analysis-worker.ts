@@ -1,6 +1,10 @@
-import { type MessagePort, parentPort } from "node:worker_threads";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { NightWorker } from "../analysis/night-worker.ts";
+import { loadBot } from "./bot-file.ts";
 
-expose(new NightWorker(() => performance.now()), nodeEndpoint(parentPort as MessagePort));
+const { botFile } = workerData as { botFile?: string };
+const player = botFile === undefined ? undefined : await loadBot(botFile);
+
+expose(new NightWorker(() => performance.now(), player), nodeEndpoint(parentPort as MessagePort));

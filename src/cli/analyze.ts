@@ -2,16 +2,19 @@ import type { Command } from "commander";
 import { analyze } from "../analysis/analyze.ts";
 import { reportOn } from "../analysis/text-report.ts";
 import { verdictOn } from "../analysis/verdict.ts";
-import type { BotName } from "../bots/registry.ts";
+import { BOT_NAMES } from "../bots/registry.ts";
+import { printableJson } from "../json/diagnostic.ts";
+import { loadBot } from "./bot-file.ts";
 import { checkNight, MAP_HELP, readMap } from "./map-argument.ts";
-import { botOption, runCount, seedOption, wholeNumber } from "./options.ts";
+import { botOption, isBuiltIn, runCount, seedOption, wholeNumber } from "./options.ts";
+import { print } from "./output.ts";
 import { jobsOption, withThreads } from "./thread-pool.ts";
 
 interface AnalyzeOptions {
   night?: number;
   runs: number;
   seed: number;
-  bot?: BotName;
+  bot?: string;
   jobs: number;
   json?: boolean;
 }
@@ -20,19 +23,26 @@ async function run(argument: string, options: AnalyzeOptions): Promise<void> {
   const { map } = readMap(argument);
   const { night, bot, runs, seed } = options;
   checkNight(map, night);
-  const results = await withThreads("Playing", options.jobs, ({ pool, signal, showProgress }) =>
-    analyze(map, pool, {
-      runs,
-      firstSeed: seed,
-      nights: night === undefined ? undefined : [night],
-      bots: bot && [bot],
-      signal,
-      onProgress: ({ done }) => showProgress(done),
-    }),
+  const botFile = bot === undefined || isBuiltIn(bot) ? undefined : bot;
+  // A bot that does not load is refused before any thread starts.
+  if (botFile) await loadBot(botFile);
+  const nightsPlayed = runs * (night ? 1 : map.nights.length) * (bot ? 1 : BOT_NAMES.length);
+  const jobs = Math.min(options.jobs, nightsPlayed);
+  const results = await withThreads(
+    { label: "Playing", jobs, botFile },
+    ({ pool, signal, showProgress }) =>
+      analyze(map, pool, {
+        runs,
+        firstSeed: seed,
+        nights: night === undefined ? undefined : [night],
+        bots: bot ? [bot] : undefined,
+        signal,
+        onProgress: ({ done }) => showProgress(done),
+      }),
   );
   if (!results) return;
   const verdict = verdictOn(map, results);
-  console.log(options.json ? JSON.stringify({ results, verdict }) : reportOn(map, results));
+  await print(`${options.json ? printableJson({ results, verdict }) : reportOn(map, results)}\n`);
 }
 
 export function addAnalyze(program: Command): void {

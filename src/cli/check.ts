@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { loadMaze } from "../arcade/rules/maze.ts";
 import { decodeText } from "../json/decode.ts";
-import { type Diagnostic, printable } from "../json/diagnostic.ts";
+import { type Diagnostic, printable, printableJson } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
 import { countProblems, orFail, readBytes } from "./files.ts";
 import { findMap, MAP_HELP } from "./map-argument.ts";
@@ -9,7 +9,7 @@ import { findMap, MAP_HELP } from "./map-argument.ts";
 function printVerdict(file: string, diagnostics: Diagnostic[], json: boolean): void {
   const ok = diagnostics.every(({ severity }) => severity !== "error");
   if (json) {
-    console.log(JSON.stringify({ ok, diagnostics }));
+    console.log(printableJson({ ok, diagnostics }));
     if (!ok) process.exitCode = 1;
   } else {
     orFail(file, ok || null, diagnostics);

@@ -26,6 +26,12 @@ const CAUSES: Record<string, string> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk's quota is used up",
+  EFBIG: "the file would be larger than the system allows",
+  EIO: "the disk has failed",
+  EBADF: "it is not open for that",
+  ELOOP: "its symbolic links lead in a circle",
+  ENAMETOOLONG: "its name is too long",
   EADDRINUSE: "another program is using it",
 };
 

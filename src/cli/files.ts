@@ -5,6 +5,7 @@ import {
   constants,
   existsSync,
   openSync,
+  readFileSync,
   readSync,
   realpathSync,
   renameSync,
@@ -78,6 +79,17 @@ export function checkWritable(file: string): void {
   });
 }
 
+/** If it fails part way, the old bytes go back into the room that they had. */
+function overwrite(file: string, text: string | Uint8Array): void {
+  const old = readFileSync(file);
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    writeFileSync(file, old);
+    throw error;
+  }
+}
+
 /** By way of a copy, so that a full disk leaves the old file whole. */
 function replace(file: string, text: string | Uint8Array): void {
   accessSync(file, constants.W_OK);
@@ -88,16 +100,30 @@ function replace(file: string, text: string | Uint8Array): void {
     renameSync(copy, file);
   } catch (error) {
     // A locked folder, or a file mounted on its own, still lets the file itself be written.
-    if (!["EACCES", "EPERM", "EBUSY"].includes(codeOf(error))) throw error;
-    writeFileSync(file, text);
+    if (!["EACCES", "EPERM", "EBUSY", "ENAMETOOLONG"].includes(codeOf(error))) throw error;
+    overwrite(file, text);
   } finally {
-    rmSync(copy, { force: true });
+    if (existsSync(copy)) rmSync(copy);
+  }
+}
+
+/** A file that cannot be written whole is not left behind. */
+function create(file: string, text: string | Uint8Array): void {
+  const descriptor = openSync(file, "w");
+  try {
+    writeFileSync(descriptor, text);
+  } catch (error) {
+    rmSync(realpathSync(file));
+    throw error;
+  } finally {
+    closeSync(descriptor);
   }
 }
 
 export function writeText(file: string, text: string | Uint8Array): void {
   writing(file, () => {
-    if (existsSync(file) && statSync(file).isFile()) replace(realpathSync(file), text);
+    if (!existsSync(file)) create(file, text);
+    else if (statSync(file).isFile()) replace(realpathSync(file), text);
     else writeFileSync(file, text);
   });
 }

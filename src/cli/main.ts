@@ -4,9 +4,10 @@ import manifest from "../../package.json" with { type: "json" };
 import { printable } from "../json/diagnostic.ts";
 import { addAnalyze } from "./analyze.ts";
 import { addCheck } from "./check.ts";
-import { causeOf, CliError, codeOf } from "./errors.ts";
+import { causeOf, CliError } from "./errors.ts";
 import { addGenerate } from "./generate.ts";
 import { addImport } from "./import.ts";
+import { guardOutput } from "./output.ts";
 import { FROM_SOURCE } from "./package-paths.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
@@ -37,12 +38,11 @@ addReplay(program);
 function explain(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  // Whoever reads our output, such as `head`, has seen enough.
-  if (codeOf(error) === "EPIPE") return 0;
   console.error(`error: ${printable(causeOf(error))}`);
   return error instanceof CliError ? error.status : 1;
 }
 
+guardOutput();
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 
 // npm runs a script in the package's folder, but paths are typed from the user's own.

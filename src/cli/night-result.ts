@@ -1,5 +1,5 @@
 /** What `simulate` and `replay` both print of a night. */
-import { printable } from "../json/diagnostic.ts";
+import { printable, printableJson } from "../json/diagnostic.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Night } from "../night/night.ts";
 import type { PlayerView } from "../night/player-view.ts";
@@ -19,25 +19,37 @@ function endingOf({ map }: Night, { outcome, caught }: PlayerView): string {
   return outcome ?? "unfinished";
 }
 
-function inWords(night: Night, trace: readonly NightEvent[]): string {
+function* inWords(night: Night, trace: Iterable<NightEvent>): Generator<string> {
   const { map, setup } = night;
+  for (const event of trace) {
+    yield `${event.t.toFixed(2).padStart(8)}  ${printable(narrate(map, event))}\n`;
+  }
   const view = night.view();
   const when = `${wallClock(map, view.seconds)} (${view.seconds} s)`;
-  const result = `${endingOf(night, view)}, ${when}, power ${view.power.toFixed(1)}%`;
-  const lines = trace.map((event) => `${event.t.toFixed(2).padStart(8)}  ${narrate(map, event)}`);
-  lines.push(`Night ${setup.night}, seed ${setup.seed}: ${result}, hash ${night.hash()}`);
-  return lines.map(printable).join("\n");
+  const result = `${printable(endingOf(night, view))}, ${when}, power ${view.power.toFixed(1)}%`;
+  yield `Night ${setup.night}, seed ${setup.seed}: ${result}, hash ${night.hash()}\n`;
 }
 
-/** Ends with a line break. */
-export function resultOf(
-  night: Night,
-  events: NightEvent[],
-  { trace, json }: ResultOptions,
-): string {
-  if (!json) return `${inWords(night, trace ? events : [])}\n`;
+function* inJson(night: Night, trace: Iterable<NightEvent> | null): Generator<string> {
   const { outcome, caught, seconds, power } = night.view();
   const by = caught?.who ?? null;
-  const result = { seed: night.setup.seed, outcome, by, seconds, power, hash: night.hash() };
-  return `${JSON.stringify(trace ? { ...result, trace: events } : result)}\n`;
+  const { seed } = night.setup;
+  const result = printableJson({ seed, outcome, by, seconds, power, hash: night.hash() });
+  if (!trace) return yield `${result}\n`;
+  yield `${result.slice(0, -1)},"trace":[`;
+  let comma = "";
+  for (const event of trace) {
+    yield comma + printableJson(event);
+    comma = ",";
+  }
+  yield "]}\n";
+}
+
+/** In pieces, since a trace can be larger than the memory. The last ends with a line break. */
+export function resultOf(
+  night: Night,
+  events: Iterable<NightEvent>,
+  { trace, json }: ResultOptions,
+): Iterable<string> {
+  return json ? inJson(night, trace ? events : null) : inWords(night, trace ? events : []);
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { BOT_NAMES } from "../bots/registry.ts";
+import { BOT_NAMES, type BotName } from "../bots/registry.ts";
 import { Names } from "../json/names.ts";
 import { amount } from "../json/shape.ts";
 
@@ -25,11 +25,18 @@ export function seedOption(help: string): Option {
     .default(1);
 }
 
+export function isBuiltIn(bot: string): bot is BotName {
+  return (BOT_NAMES as string[]).includes(bot);
+}
+
+/** Its value is a built-in bot's name, or else the path of a module. */
 export function botOption(help: string): Option {
   const names = new Names(BOT_NAMES);
-  return new Option("--bot <NAME>", help).choices(BOT_NAMES).argParser((typed) => {
-    const name = names.find(typed);
-    if (name === null) throw new InvalidArgumentError(names.hint(typed) ?? "");
-    return name;
+  const choices = `${BOT_NAMES.join(", ")}, or a module such as ./mine.mjs`;
+  return new Option("--bot <BOT>", `${help}: ${choices}`).argParser((typed) => {
+    const bot = names.find(typed) ?? (/[./\\]/.test(typed) ? typed : null);
+    if (bot !== null) return bot;
+    const hint = `${names.hint(typed) ?? ""} A bot in a file is named by its path: ./mine.mjs`;
+    throw new InvalidArgumentError(hint.trim());
   });
 }

@@ -4,13 +4,14 @@ import { MAX_TAPE_BYTES, playTape, readTape, TapeError } from "../replay/tape.ts
 import { badContent } from "./errors.ts";
 import { readBytes } from "./files.ts";
 import { JSON_HELP, resultOf, type ResultOptions, TRACE_HELP } from "./night-result.ts";
+import { printAll } from "./output.ts";
 
-function replay(file: string, options: ResultOptions): void {
+async function replay(file: string, options: ResultOptions): Promise<void> {
   const events: NightEvent[] = [];
   const listener = options.trace ? (event: NightEvent) => void events.push(event) : undefined;
   try {
     const night = playTape(readTape(readBytes(file, MAX_TAPE_BYTES)), { listener });
-    process.stdout.write(resultOf(night, events, options));
+    await printAll(resultOf(night, events, options));
   } catch (error) {
     throw error instanceof TapeError ? badContent(`${file}: ${error.message}`) : error;
   }

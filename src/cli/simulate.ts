@@ -1,34 +1,51 @@
 import { format, parse } from "node:path";
 import type { Command } from "commander";
 import { playNight } from "../bots/play.ts";
-import type { BotName } from "../bots/registry.ts";
 import type { GameMap } from "../building/game-map.ts";
+import { megabytesLabel } from "../core/size.ts";
 import type { NightEvent } from "../night/events.ts";
-import type { Night, NightOptions } from "../night/night.ts";
+import { Night, type NightOptions } from "../night/night.ts";
 import { readScript, runScript } from "../replay/script.ts";
-import { makeTape, writeTape } from "../replay/tape.ts";
-import { wrongCall } from "./errors.ts";
+import { makeTape, MAX_TAPE_BYTES, writeTape } from "../replay/tape.ts";
+import { loadBot } from "./bot-file.ts";
+import { badContent, wrongCall } from "./errors.ts";
 import { isSameFile, orFail, readBytes, STANDARD_STREAM, writeText } from "./files.ts";
 import { checkNight, MAP_HELP, readMap } from "./map-argument.ts";
 import { JSON_HELP, resultOf, type ResultOptions, TRACE_HELP } from "./night-result.ts";
-import { botOption, runCount, seedOption, wholeNumber } from "./options.ts";
+import { botOption, isBuiltIn, runCount, seedOption, wholeNumber } from "./options.ts";
+import { FLUSH, printAll } from "./output.ts";
 
 interface SimulateOptions extends ResultOptions {
   night: number;
   seed: number;
   runs: number;
   script?: string;
-  bot?: BotName;
+  bot?: string;
   record?: string;
 }
 
 type Player = (seed: number, options: NightOptions) => Night;
 
-const BATCH_CHARACTERS = 8192;
+interface Source {
+  file: string;
+  text: string;
+}
 
-function choosePlayer(map: GameMap, { night, bot, script }: SimulateOptions): Player {
+async function choosePlayer(
+  map: GameMap,
+  { night, bot, script }: SimulateOptions,
+): Promise<Player> {
   checkNight(map, night);
-  if (bot) return (seed, options) => playNight(map, { night, seed }, bot, options);
+  if (bot && isBuiltIn(bot))
+    return (seed, options) => playNight(map, { night, seed }, bot, options);
+  if (bot) {
+    const playOut = await loadBot(bot);
+    return (seed, options) => {
+      const played = new Night(map, { night, seed }, options);
+      playOut(played);
+      return played;
+    };
+  }
   const loaded = script === undefined ? null : readScript(readBytes(script), map);
   const commands = loaded ? orFail(script as string, loaded.commands, loaded.diagnostics) : [];
   return (seed, options) => runScript(map, { night, seed }, commands, options);
@@ -44,12 +61,13 @@ function tapeFile(record: string, runs: number, seed: number): string {
 function record(
   night: Night,
   events: NightEvent[],
-  source: { file: string; text: string },
+  source: Source,
   options: SimulateOptions,
 ): void {
   if (options.record === undefined) return;
   const file = tapeFile(options.record, options.runs, night.setup.seed);
-  if ([source.file, options.script].some((input) => input && isSameFile(input, file))) {
+  const botFile = options.bot && !isBuiltIn(options.bot) ? options.bot : undefined;
+  if ([source.file, options.script, botFile].some((input) => input && isSameFile(input, file))) {
     throw wrongCall(`The tape would overwrite "${file}", which this night is read from.`);
   }
   const tape = makeTape(night, {
@@ -59,14 +77,12 @@ function record(
     options: { speed: 1, xray: false },
     commands: events.flatMap((at) => (at.type === "command" ? { t: at.t, ...at.command } : [])),
   });
-  writeText(file, writeTape(tape));
-}
-
-/** Waiting for the reader keeps memory flat, and notices when it has gone. */
-function print(text: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
-  });
+  const text = writeTape(tape);
+  if (text.length > MAX_TAPE_BYTES) {
+    const limit = `a tape's limit of ${megabytesLabel(MAX_TAPE_BYTES)}`;
+    throw badContent(`This night's commands are past ${limit}, so "${file}" is not written.`);
+  }
+  writeText(file, text);
 }
 
 function checkStreams(argument: string, { script, record }: SimulateOptions): void {
@@ -78,26 +94,27 @@ function checkStreams(argument: string, { script, record }: SimulateOptions): vo
   }
 }
 
-async function simulate(argument: string, options: SimulateOptions): Promise<void> {
-  checkStreams(argument, options);
-  const { map, ...source } = readMap(argument);
-  const play = choosePlayer(map, options);
+function* playRuns(play: Player, source: Source, options: SimulateOptions): Generator<string> {
   const recording = options.record !== undefined;
-  let batch = "";
   let wins = 0;
   for (let run = 0; run < options.runs; run++) {
     const events: NightEvent[] = [];
-    const listener = (event: NightEvent): void => void events.push(event);
+    const listener = (event: NightEvent): void => {
+      if (options.trace || event.type === "command") events.push(event);
+    };
     const night = play(options.seed + run, options.trace || recording ? { listener } : {});
     record(night, events, source, options);
     if (night.outcome === "survived") wins++;
-    batch += resultOf(night, events, options);
-    if (batch.length < BATCH_CHARACTERS && !recording) continue;
-    await print(batch);
-    batch = "";
+    yield* resultOf(night, events, options);
+    if (recording) yield FLUSH;
   }
-  if (options.runs > 1 && !options.json) batch += `Survived ${wins} of ${options.runs} nights.\n`;
-  await print(batch);
+  if (options.runs > 1 && !options.json) yield `Survived ${wins} of ${options.runs} nights.\n`;
+}
+
+async function simulate(argument: string, options: SimulateOptions): Promise<void> {
+  checkStreams(argument, options);
+  const { map, ...source } = readMap(argument);
+  await printAll(playRuns(await choosePlayer(map, options), source, options));
 }
 
 export function addSimulate(program: Command): void {

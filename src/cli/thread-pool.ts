@@ -5,11 +5,13 @@ import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { Canceled, WorkerPool } from "../analysis/worker-pool.ts";
 import type { NightWorker } from "../analysis/night-worker.ts";
-import { bar } from "../analysis/text-charts.ts";
 import { wholeNumber } from "./options.ts";
+import { clearProgress, progressBar } from "./progress.ts";
 import { startWorker } from "./threads.ts";
 
 const MOST_JOBS = 256;
+/** Each thread has a heap of its own, and together they must fit in 1 GB. */
+const MOST_THREADS = 16;
 /** What a shell reports for a command that Ctrl-C ended. */
 const INTERRUPTED_STATUS = 130;
 
@@ -20,37 +22,40 @@ export interface ThreadWork {
   showProgress: (done: number) => void;
 }
 
+export interface ThreadPlan {
+  /** What the progress bar says. */
+  label: string;
+  /** The most threads that are wanted. */
+  jobs: number;
+  /** A module that plays in place of the built-in bots. */
+  botFile?: string;
+}
+
+/** Threads beyond the cores would only take memory. */
+export function threadCount(jobs: number, cores = availableParallelism()): number {
+  return Math.min(jobs, cores, MOST_THREADS);
+}
+
 export function jobsOption(): Option {
-  return new Option("--jobs <J>", "how many threads to use; the result is the same for any number")
+  return new Option("--jobs <J>", "the most threads to use; the result is the same for any number")
     .argParser(wholeNumber(1, MOST_JOBS))
     .default(availableParallelism(), "one for each core");
 }
 
-/** A terminal gets one line that moves, and a log a line for each quarter. */
-function progressBar(label: string): (done: number) => void {
-  const { stderr } = process;
-  const step = stderr.isTTY ? 1 : 25;
-  let shown = -1;
-  return (done) => {
-    const percent = Math.floor((done * 100) / step) * step;
-    if (percent <= shown) return;
-    shown = percent;
-    stderr.write(stderr.isTTY ? `\r${label} ${bar(done)} ${percent}%` : `${label} ${percent}%\n`);
-  };
-}
-
 /** Runs `work` on fresh threads. Null if Ctrl-C canceled it, with the exit status set to match. */
 export async function withThreads<T>(
-  label: string,
-  jobs: number,
+  { label, jobs, botFile }: ThreadPlan,
   work: (threads: ThreadWork) => Promise<T>,
 ): Promise<T | null> {
   const stopper = new AbortController();
   const interrupt = (): void => stopper.abort();
   process.on("SIGINT", interrupt);
-  const workers = Array.from({ length: jobs }, () => startWorker("analysis-worker"));
+  const workers = Array.from({ length: threadCount(jobs) }, () =>
+    startWorker("analysis-worker", { workerData: { botFile } }),
+  );
   const broken = new Promise<never>((_, reject) => {
-    for (const worker of workers) worker.on("error", reject);
+    const quit = (): void => reject(new Error(`${botFile ?? "Something"} ended a thread early.`));
+    for (const worker of workers) worker.on("error", reject).on("exit", quit);
     stopper.signal.onabort = (): void => reject(new Canceled());
   });
   const lanes = workers.map((worker) => wrap<NightWorker>(nodeEndpoint(worker)));
@@ -69,7 +74,7 @@ export async function withThreads<T>(
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
     process.off("SIGINT", interrupt);
-    if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+    clearProgress();
     if (process.exitCode === INTERRUPTED_STATUS) console.error("Canceled.");
   }
 }

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { reportOnTuning } from "../analysis/text-report.ts";
 import { tune } from "../analysis/tune.ts";
 import { withLevels } from "../analysis/write-levels.ts";
+import { printable } from "../json/diagnostic.ts";
 import { fromBytes, toBytes } from "../json/edit/file-bytes.ts";
 import { loadMap } from "../map/load.ts";
 import { badContent, wrongCall } from "./errors.ts";
@@ -26,7 +27,7 @@ async function run(
   const map = orFail(file, loaded.map, loaded.diagnostics);
   if (out !== STANDARD_STREAM) checkWritable(out);
   const inPlace = isSameFile(file, out);
-  const tuning = await withThreads("Tuning", jobs, ({ pool, signal, showProgress }) =>
+  const tuning = await withThreads({ label: "Tuning", jobs }, ({ pool, signal, showProgress }) =>
     tune(map, pool, { signal, onProgress: showProgress }),
   );
   if (!tuning) return;
@@ -38,13 +39,19 @@ async function run(
   ) as string;
   const tuned = toBytes({ text: tunedText, encoding });
   console.error(reportOnTuning(tuning.nights));
+  const problem = loadMap(tuned).diagnostics.find(({ severity }) => severity === "error");
+  if (problem) {
+    throw badContent(
+      `With its new levels ${file} would not load, so nothing is written. ${problem.message}`,
+    );
+  }
   if (out === STANDARD_STREAM) {
     process.stdout.write(tuned);
   } else if (inPlace && Buffer.compare(readBytes(file), bytes) !== 0) {
     throw wrongCall(`${file} was edited during the tuning, so it is left as it is. Tune it again.`);
   } else {
     writeText(out, tuned);
-    console.error(`Wrote ${out}.`);
+    console.error(printable(`Wrote ${out}.`));
   }
 }
 

@@ -1,6 +1,7 @@
 /** Text packed into a URL's fragment: `VERSION.CHECKSUM.DATA`, the data deflated and in base64url. */
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { digest } from "./hash.ts";
+import { megabytesLabel } from "./size.ts";
 
 const LINK_VERSION = 1;
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -40,8 +41,7 @@ function inflate(bytes: Uint8Array, limitBytes: number): Uint8Array {
   let length = 0;
   const stream = new Inflate((chunk) => {
     if (length + chunk.length > limitBytes) {
-      const limit = `${Math.round(limitBytes / 1e6)} MB`;
-      throw new LinkError(`This link holds more than the limit of ${limit}.`);
+      throw new LinkError(`This link holds more than the limit of ${megabytesLabel(limitBytes)}.`);
     }
     result.set(chunk, length);
     length += chunk.length;

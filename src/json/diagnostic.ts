@@ -23,9 +23,21 @@ export interface Diagnostic extends Span {
   column: number;
 }
 
-/** Keeps a file's text from moving a terminal's cursor. */
+/** Controls, line separators, and the marks that turn the rest of a line around. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+function escaped(letter: string): string {
+  return `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Keeps a file's text from moving a terminal's cursor, or reordering what it shows. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "\uFFFD");
+  return text.replace(UNPRINTABLE, escaped);
+}
+
+/** One line that is safe in a terminal, and parses to the same value. */
+export function printableJson(value: unknown): string {
+  return printable(JSON.stringify(value));
 }
 
 /** `my-map.json:31:32 error  There is no room "west-hal". Did you mean "west-hall"?` */
@@ -38,7 +50,7 @@ const LONGEST_QUOTE = 60;
 
 /** A map-maker's own text, fit to stand in a message. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return printableJson(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
 
 /** "a, b or c" */

@@ -1,5 +1,6 @@
 /** Reads JSON as people save it: any encoding, with comments and trailing commas. */
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import { megabytesLabel } from "../core/size.ts";
 import { byteLength, decodeText } from "./decode.ts";
 import type { Span } from "./diagnostic.ts";
 import { explainSyntax } from "./json-errors.ts";
@@ -79,7 +80,7 @@ export function readJson(
 ): Report {
   if (input.length > mostBytes || byteLength(input) > mostBytes) {
     const report = new Report(typeof input === "string" ? input : "");
-    const message = `The file is larger than the limit of ${mostBytes / 1024 / 1024} MB.`;
+    const message = `The file is larger than the limit of ${megabytesLabel(mostBytes)}.`;
     report.error({ code: "limit", message });
     return report;
   }

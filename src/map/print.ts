@@ -1,4 +1,5 @@
 /** Writes JSON as the shipped maps are written: each room, link, animatronic and night on a line. */
+import { printableJson } from "../json/diagnostic.ts";
 import type { MapFile } from "./schema.ts";
 
 function fieldsOf(value: object): [string, unknown][] {
@@ -8,8 +9,8 @@ function fieldsOf(value: object): [string, unknown][] {
 /** `{ "id": "hall", "at": [9, 13] }` */
 export function printInline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(printInline).join(", ")}]`;
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  const fields = fieldsOf(value).map(([key, of]) => `${JSON.stringify(key)}: ${printInline(of)}`);
+  if (typeof value !== "object" || value === null) return printableJson(value);
+  const fields = fieldsOf(value).map(([key, of]) => `${printableJson(key)}: ${printInline(of)}`);
   return fields.length === 0 ? "{}" : `{ ${fields.join(", ")} }`;
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LinkError, packLink, unpackLink } from "../../src/core/link.ts";
 import { pizzeriaText } from "../pizzeria.ts";
 
-const LIMIT = 2_000_000;
+const LIMIT = 2 * 1024 * 1024;
 
 test("any text comes back from its link unchanged", () => {
   fc.assert(

@@ -235,5 +235,5 @@ test("a message never carries a file's control characters to the terminal", () =
   const [diagnostic] = loadMap(
     shortMap(freddy({ id: "\x1b[2J", behavior: "runner", sprintSeconds: 0 })),
   ).diagnostics;
-  expect(formatDiagnostic("f", diagnostic)).toContain('"\uFFFD[2J"');
+  expect(formatDiagnostic("f", diagnostic)).toContain('"\\u001b[2J"');
 });

@@ -1,0 +1,18 @@
+import { bar } from "../analysis/text-charts.ts";
+
+/** A terminal gets one line that moves, and a log a line for each quarter. `done` is from 0 to 1. */
+export function progressBar(label: string): (done: number) => void {
+  const { stderr } = process;
+  const step = stderr.isTTY ? 1 : 25;
+  let shown = -1;
+  return (done) => {
+    const percent = Math.floor((done * 100) / step) * step;
+    if (percent <= shown) return;
+    shown = percent;
+    stderr.write(stderr.isTTY ? `\r${label} ${bar(done)} ${percent}%` : `${label} ${percent}%\n`);
+  };
+}
+
+export function clearProgress(): void {
+  if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+}
