@@ -7,9 +7,8 @@ import { type Door, type Look, LOOKS, type Scene } from "../core/vocabulary.ts";
 import type { FigureArt, Layer, Picture, SceneArt } from "./art-types.ts";
 import type { Manifest } from "./manifest.ts";
 
-const FOLDER = "../../assets/pictures/";
-
-const URLS = import.meta.glob<string>("../../assets/pictures/**/*.webp", {
+const URLS = import.meta.glob<string>("./**/*.webp", {
+  base: "../../assets/pictures/",
   eager: true,
   query: "?url",
   import: "default",
@@ -37,7 +36,7 @@ export const BUILT_IN: Manifest = {
 
 /** `file` is as a manifest gives it. */
 export function pictureUrl(file: string): string | undefined {
-  return URLS[FOLDER + file] ?? (/^[a-z]+:/.test(file) ? file : undefined);
+  return URLS[`./${file}`] ?? (/^[a-z]+:/.test(file) ? file : undefined);
 }
 
 function figureOf(look: Look): FigureArt {
