@@ -48,7 +48,11 @@ function exposeToScripts(loop: ArcadeLoop): void {
 
 function StoryRound({ night, onExit }: { night: number; onExit: () => void }): JSX.Element {
   const [loop] = useState(() => new ArcadeLoop(new StoryShow(night), false));
-  return <Play loop={loop} onAgain={onExit} onLeave={onExit} />;
+  return (
+    <Cabinet program="story">
+      <Play loop={loop} onAgain={onExit} onLeave={onExit} />
+    </Cabinet>
+  );
 }
 
 function FreePlay({ start, onExit }: ArcadeProps): JSX.Element {
@@ -77,22 +81,22 @@ function FreePlay({ start, onExit }: ArcadeProps): JSX.Element {
     if (loop && direct?.debug) exposeToScripts(loop);
   }, [loop]);
 
-  if (loop) {
-    const leave = (): void => setLoop(null);
-    return <Play key={loop} loop={loop} onAgain={() => play(game)} onLeave={leave} />;
-  }
   const pick = (): void => void pickFile(".txt,text/plain").then(open);
-  return <Menus first={game} onPlay={play} onPickMaze={pick} onExit={onExit} />;
+  return (
+    <Cabinet program={game}>
+      {loop ? (
+        <Play key={loop} loop={loop} onAgain={() => play(game)} onLeave={() => setLoop(null)} />
+      ) : (
+        <Menus first={game} onPlay={play} onPickMaze={pick} onExit={onExit} />
+      )}
+    </Cabinet>
+  );
 }
 
 export function Arcade({ start, onExit }: ArcadeProps): JSX.Element {
-  return (
-    <Cabinet>
-      {start.kind === "story" ? (
-        <StoryRound key={start} night={start.night} onExit={onExit} />
-      ) : (
-        <FreePlay key={start} start={start} onExit={onExit} />
-      )}
-    </Cabinet>
+  return start.kind === "story" ? (
+    <StoryRound key={start} night={start.night} onExit={onExit} />
+  ) : (
+    <FreePlay key={start} start={start} onExit={onExit} />
   );
 }

@@ -1,12 +1,13 @@
-/** The mazes to choose from: those in rooms/mazes, and the last one that the player opened. */
+/** The mazes to choose from: those in rooms/mazes, and those that the player has opened. */
 import { computed } from "@preact/signals";
 import { digest } from "../../core/hash.ts";
 import { formatDiagnostic } from "../../json/diagnostic.ts";
 import type { Options } from "../../save/options.ts";
+import { type OwnMaze, ownMazesOf, withOwnMazes } from "../../save/own-mazes.ts";
 import { tableKey } from "../../save/scores.ts";
 import { bytesOf } from "../../ui/kit/files.ts";
-import { notify } from "../../ui/kit/notices.tsx";
-import { options, updateSave } from "../../ui/player.ts";
+import { notify, withdraw } from "../../ui/kit/notices.tsx";
+import { options, save, updateSave } from "../../ui/player.ts";
 import type { EscapeSize } from "../rules/escape.ts";
 import { loadMaze, type Maze, MOST_MAZE_BYTES } from "../rules/maze.ts";
 
@@ -16,6 +17,8 @@ const FILES = import.meta.glob<string>("../../../rooms/mazes/*.txt", {
   eager: true,
 });
 const FIRST_MAZE = "dining-room";
+const CHASE = "arcade-chase";
+const TOPIC = "maze";
 const MOST_PROBLEMS_SHOWN = 3;
 
 export interface ListedMaze {
@@ -24,6 +27,8 @@ export interface ListedMaze {
   name: string;
   maze: Maze;
   table: string;
+  /** For the player's own. */
+  file?: OwnMaze;
 }
 
 function report(fileName: string, { maze, diagnostics }: ReturnType<typeof loadMaze>): void {
@@ -31,7 +36,7 @@ function report(fileName: string, { maze, diagnostics }: ReturnType<typeof loadM
   const shown = worst.slice(0, MOST_PROBLEMS_SHOWN).map((each) => formatDiagnostic(fileName, each));
   const more = worst.length - shown.length;
   if (more > 0) shown.push(`And ${more} more: "until-six check" lists them all.`);
-  for (const text of shown) notify(text, maze ? "news" : "trouble");
+  for (const text of shown) notify(text, maze ? "news" : "trouble", TOPIC);
 }
 
 function listed(id: string | null, fileName: string, text: string): ListedMaze[] {
@@ -42,7 +47,7 @@ function listed(id: string | null, fileName: string, text: string): ListedMaze[]
   const name = fileName.replace(/\.txt$/i, "").replaceAll("-", " ");
   // The same maze has the same top ten, however its file is named or saved.
   const place = id ?? digest([maze.grid.drawn(), { ...maze, grid: null }]);
-  return [{ id, name, maze, table: tableKey(place, "arcade-chase") }];
+  return [{ id, name, maze, table: tableKey(place, CHASE) }];
 }
 
 const SHIPPED = Object.entries(FILES)
@@ -52,17 +57,39 @@ const SHIPPED = Object.entries(FILES)
   })
   .sort((a, b) => a.maze.grid.ground.length - b.maze.grid.ground.length);
 
-const ownName = computed(() => options.value.arcade.ownMaze?.name ?? "");
-const ownText = computed(() => options.value.arcade.ownMaze?.text);
+/** As text, so that they are read again only when they change. */
+const ownFiles = computed(() => JSON.stringify(ownMazesOf(options.value.arcade)));
 
-export const mazes = computed(() => {
-  return ownText.value ? [...SHIPPED, ...listed(null, ownName.value, ownText.value)] : SHIPPED;
+/** The chosen or latest one first. */
+const ownMazes = computed(() => {
+  const files = JSON.parse(ownFiles.value) as OwnMaze[];
+  return files.flatMap((file) =>
+    listed(null, file.name, file.text).map((maze) => ({ ...maze, file })),
+  );
 });
 
+/** In an order that choosing one does not change, with a number on those that share a name. */
+export const mazes = computed((): ListedMaze[] => {
+  const own = ownMazes.value
+    .filter(({ table }, index, all) => all.findIndex((each) => each.table === table) === index)
+    .sort((a, b) => a.name.localeCompare(b.name) || a.table.localeCompare(b.table));
+  return [...SHIPPED, ...own].map((maze, index, all) => {
+    const earlier = all.slice(0, index).filter(({ name }) => name === maze.name).length;
+    return earlier > 0 ? { ...maze, name: `${maze.name} (${earlier + 1})` } : maze;
+  });
+});
+
+/** The top tens of mazes that the save no longer holds. */
+export function strayTables(): string[] {
+  const tables = new Set(save.value.scores.map(({ table }) => table));
+  for (const { table } of mazes.value) tables.delete(table);
+  return [...tables].filter((table) => table.startsWith(tableKey("", CHASE)));
+}
+
 export function mazeCalled(id: string | null = FIRST_MAZE): ListedMaze {
-  const find = (wanted: string | null): ListedMaze | undefined =>
-    mazes.value.find((each) => each.id === wanted);
-  return find(id) ?? find(FIRST_MAZE) ?? SHIPPED[0];
+  const shipped = (wanted: string): ListedMaze | undefined =>
+    SHIPPED.find((each) => each.id === wanted);
+  return (id === null ? ownMazes.value[0] : shipped(id)) ?? shipped(FIRST_MAZE) ?? SHIPPED[0];
 }
 
 export function escapeTable(size: EscapeSize): string {
@@ -75,11 +102,31 @@ export function setArcadeOptions(changes: Partial<Options["arcade"]>): void {
   }));
 }
 
+/** It takes the place of earlier versions of its file, unless they have scores. */
+function chooseOwnMaze(file: OwnMaze, isNewVersion: boolean): void {
+  updateSave(({ options: latest, scores }) => {
+    const outdated = ownMazes.value
+      .filter((old) => isNewVersion && old.file.name === file.name)
+      .filter((old) => !scores.some(({ table }) => table === old.table));
+    const others = ownMazesOf(latest.arcade).filter(
+      ({ text }) => !outdated.some((old) => old.file.text === text),
+    );
+    const arcade = { ...withOwnMazes(latest.arcade, [file, ...others]), maze: null };
+    return { options: { ...latest, arcade } };
+  });
+}
+
+export function chooseMaze(table: string): void {
+  const maze = mazes.value.find((each) => each.table === table);
+  if (maze?.file) chooseOwnMaze(maze.file, false);
+  else if (maze) setArcadeOptions({ maze: maze.id });
+}
+
 /** Makes a good maze the chosen one. For a bad one, says what is wrong and changes nothing. */
 export async function openMaze(file: File): Promise<boolean> {
   const loaded = loadMaze(await bytesOf(new File([file.slice(0, MOST_MAZE_BYTES + 1)], "")));
+  withdraw(TOPIC);
   report(file.name, loaded);
-  if (loaded.maze)
-    setArcadeOptions({ maze: null, ownMaze: { name: file.name, text: loaded.text } });
+  if (loaded.maze) chooseOwnMaze({ name: file.name, text: loaded.text }, true);
   return loaded.maze !== null;
 }

@@ -15,7 +15,14 @@ import { pose } from "./art/figures.ts";
 import { EXIT_DOOR, PIZZA } from "./art/props.ts";
 import { Attract } from "./attract.tsx";
 import { Decal } from "./cabinet/decal.tsx";
-import { escapeTable, mazeCalled, mazes, setArcadeOptions } from "./mazes.ts";
+import {
+  chooseMaze,
+  escapeTable,
+  mazeCalled,
+  mazes,
+  setArcadeOptions,
+  strayTables,
+} from "./mazes.ts";
 
 export type GameName = "chase" | "escape";
 
@@ -26,9 +33,9 @@ function MazeChoice(): JSX.Element {
   return (
     <Choice
       label="Maze"
-      value={mazeCalled(options.value.arcade.maze).id}
-      choices={mazes.value.map(({ id, name }) => [id, name])}
-      onChange={(maze) => setArcadeOptions({ maze })}
+      value={mazeCalled(options.value.arcade.maze).table}
+      choices={mazes.value.map(({ table, name }) => [table, name])}
+      onChange={chooseMaze}
     />
   );
 }
@@ -82,10 +89,18 @@ function ArcadeOptions({ onBack }: { onBack: () => void }): JSX.Element {
 function TopTens({ onBack }: { onBack: () => void }): JSX.Element {
   const [table, setTable] = useState(mazeCalled(options.value.arcade.maze).table);
   const chases = mazes.value.map((maze) => [maze.table, `Chase: ${maze.name}`] as const);
+  const strays = strayTables().map(
+    (key, index) => [key, `Chase: earlier maze ${index + 1}`] as const,
+  );
   const escapes = SIZES.map((size) => [escapeTable(size), `Escape: ${size}`] as const);
   return (
     <Page title="Top ten" onBack={onBack}>
-      <Choice label="Game" value={table} choices={[...chases, ...escapes]} onChange={setTable} />
+      <Choice
+        label="Game"
+        value={table}
+        choices={[...chases, ...strays, ...escapes]}
+        onChange={setTable}
+      />
       <ScoreTable table={table} timed={escapes.some(([key]) => key === table)} />
     </Page>
   );
