@@ -12,6 +12,9 @@ export interface Mix {
   muted: boolean;
 }
 
+/** What keeps the game from being heard: the browser's output, or a file that has not come. */
+type Fault = "output" | "files";
+
 /** Browsers differ in which of these they accept. A gamepad connects at its first button press. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown", "gamepadconnected"];
 const RESUME_RETRY_MS = 1000;
@@ -19,8 +22,8 @@ const RESUME_RETRY_MS = 1000;
 let mix: Mix = { master: 1, effects: 1, ambience: 1, voice: 1, mono: false, muted: false };
 let graph: { context: AudioContext; effects: GainNode } | null = null;
 let gestured = false;
-let failed = false;
 let lastResumeMs = -Infinity;
+const faults = new Set<Fault>();
 const changeListeners = new Set<() => void>();
 const failureListeners = new Set<() => void>();
 
@@ -39,12 +42,13 @@ export function setMix(next: Mix): void {
 /** The listeners stay for good, since iOS interrupts the context after a call or a tab switch. */
 export function unlockAudioOnGesture(): void {
   for (const type of GESTURES) window.addEventListener(type, onGesture, { capture: true });
+  document.addEventListener("visibilitychange", () => gestured && !document.hidden && resume());
 }
 
 /** A listener that arrives after a failure hears of it too. Returns a function that removes it. */
 export function onAudioFailure(listener: () => void): () => void {
   failureListeners.add(listener);
-  if (failed) queueMicrotask(() => failureListeners.has(listener) && listener());
+  if (faults.size > 0) queueMicrotask(() => failureListeners.has(listener) && listener());
   return () => void failureListeners.delete(listener);
 }
 
@@ -60,7 +64,7 @@ export function openAudio(): boolean {
     graph = buildGraph();
     applyMix();
   } catch {
-    reportFailure();
+    reportFailure("output");
   }
   return graph !== null;
 }
@@ -74,6 +78,15 @@ export function isAudible(): boolean {
   // A gamepad's later presses send no event to resume on.
   if (!running && performance.now() - lastResumeMs > RESUME_RETRY_MS) resume();
   return running;
+}
+
+/** Sounds are being lost, to a fault or to something like a phone call. Either can pass. */
+export function isSoundLost(): boolean {
+  return faults.size > 0 || isInterrupted();
+}
+
+export function isInterrupted(): boolean {
+  return graph?.context.state === "interrupted";
 }
 
 export function hasGestured(): boolean {
@@ -98,10 +111,16 @@ export function announceChange(): void {
   for (const listener of changeListeners) listener();
 }
 
-export function reportFailure(): void {
-  if (failed) return;
-  failed = true;
+export function reportFailure(fault: Fault = "files"): void {
+  const first = faults.size === 0;
+  faults.add(fault);
+  if (!first) return;
   for (const listener of failureListeners) listener();
+  announceChange();
+}
+
+export function reportRecovery(fault: Fault): void {
+  if (faults.delete(fault)) announceChange();
 }
 
 function onGesture(): void {
@@ -114,7 +133,13 @@ function onGesture(): void {
 function resume(): void {
   if (!graph || graph.context.state === "running") return;
   lastResumeMs = performance.now();
-  graph.context.resume().catch(reportFailure);
+  // It is refused for as long as an interruption lasts, which is no fault.
+  graph.context.resume().catch(() => isInterrupted() || reportFailure("output"));
+}
+
+function onStateChange(): void {
+  if (graph?.context.state === "running") faults.delete("output");
+  announceChange();
 }
 
 function buildGraph(): { context: AudioContext; effects: GainNode } {
@@ -125,7 +150,7 @@ function buildGraph(): { context: AudioContext; effects: GainNode } {
   Howler.volume();
   if (!Howler.usingWebAudio) throw new Error("This browser has no Web Audio.");
   const context = Howler.ctx;
-  context.addEventListener("statechange", announceChange);
+  context.addEventListener("statechange", onStateChange);
 
   // Every sound has headroom, but several peaks may still land together.
   const limiter = new DynamicsCompressorNode(context, { threshold: -2, knee: 0, ratio: 20 });
@@ -142,6 +167,10 @@ function applyMix(): void {
   Howler.volume(mix.master);
   Howler.mute(mix.muted);
   graph.effects.gain.value = mix.effects;
+  // The ring switch of an iPhone silences an ambient session. A playback session stops other
+  // apps' music, so a muted game does not ask for one.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = mix.muted || mix.master === 0 ? "ambient" : "playback";
 }
 
 function toVolume(value: number): number {

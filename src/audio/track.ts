@@ -1,5 +1,5 @@
 import { spriteOf } from "./banks.ts";
-import { onAudioChange } from "./mixer.ts";
+import { isInterrupted, onAudioChange } from "./mixer.ts";
 import type { Sound } from "./sound-names.ts";
 import { startVoice, type Voice } from "./voice.ts";
 
@@ -108,8 +108,9 @@ export class Track {
     queueMicrotask(() => {
       this.syncIsDue = false;
       clearTimeout(this.timer);
+      // An interruption freezes the voices, which would fall behind their subtitles.
+      if (this.pausedAtMs !== null || isInterrupted()) this.hush();
       if (this.pausedAtMs === null) this.sound();
-      else this.hush();
     });
   }
 
