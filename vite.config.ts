@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { maps } from "./scripts/maps-plugin.ts";
 
@@ -12,7 +12,6 @@ const offline = VitePWA({
     short_name: "Until Six",
     description: "Last until 6 AM on limited power, in a building that anyone can redraw.",
     display: "fullscreen",
-    orientation: "landscape",
     theme_color: NIGHT_COLOR,
     background_color: NIGHT_COLOR,
     icons: [192, 512].map((size) => ({
@@ -26,26 +25,24 @@ const offline = VitePWA({
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     ignoreURLParametersMatching: [/./],
-    navigateFallbackDenylist: [/\/rooms\//],
-    runtimeCaching: [
-      {
-        // Editing a map's file must change the game, so the network comes first.
-        urlPattern: /\/rooms\/[^/]+\.json$/,
-        handler: "NetworkFirst",
-        options: {
-          cacheName: "until-six-maps",
-          networkTimeoutSeconds: 4,
-          matchOptions: { ignoreVary: true },
-        },
-      },
-    ],
+    // The game is one page. Every other address in its folder is someone else's.
+    navigateFallback: null,
   },
 });
+
+/** index.html names this script by its real path, so that it also runs in a checkout opened from disk. */
+const noStart: Plugin = {
+  name: "no-start",
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) => html.replace("./assets/public/no-start.js", "/no-start.js"),
+  },
+};
 
 export default defineConfig({
   base: "./",
   publicDir: "assets/public",
-  plugins: [maps(), offline],
+  plugins: [maps(), noStart, offline],
   build: { outDir: "dist/web", assetsInlineLimit: 0, target: "es2022" },
   // Vite's scan for packages otherwise takes a .tsx file with a glob import for React, and gives up.
   // Each package that it missed then reloads the page when it is first used.

@@ -36,5 +36,5 @@ export function settleAddress(screen: "title" | "editor"): void {
   const kept = [...query].filter(([name]) => name === "debug" || name === "renderer");
   const parts = [new URLSearchParams(kept).toString(), screen === "editor" ? "editor" : ""];
   const search = parts.filter(Boolean).join("&");
-  history.replaceState(null, "", location.pathname + (search && `?${search}`));
+  history.replaceState(history.state, "", location.pathname + (search && `?${search}`));
 }

@@ -4,9 +4,9 @@ import { setTitleMusic } from "../audio/menu-sounds.ts";
 import type { EditorStart } from "../editor/ui/editor.tsx";
 import { onFileDrop } from "../ui/kit/files.ts";
 import { messageOf, Notices, notifyTrouble } from "../ui/kit/notices.tsx";
-import { settleAddress } from "./address.ts";
+import { Popup, popup } from "../ui/kit/popup.tsx";
 import { Arcade, Editor, NightScreen, TapeReview } from "./features.ts";
-import { go, PAGES, play, toTitle, where, type Where } from "./flow.ts";
+import { go, isInMenus, play, toTitle, where, type Where } from "./flow.ts";
 import { Credits } from "./screens/credits.tsx";
 import { CustomNight } from "./screens/custom-night.tsx";
 import { Ending } from "./screens/ending.tsx";
@@ -90,17 +90,12 @@ function EditorLayer({ start, active }: { start: EditorStart; active: boolean })
 function Screens(): JSX.Element {
   const at = where.value;
   const [error, reset] = useErrorBoundary() as [unknown, () => void];
-  const inMenus = at.screen === "title" || (PAGES as readonly string[]).includes(at.screen);
+  const inMenus = isInMenus(at);
 
   useEffect(() => {
     setTitleMusic(inMenus);
     return inMenus ? onFileDrop((file) => void openFile(file).catch(notifyTrouble)) : undefined;
   }, [inMenus]);
-
-  useEffect(() => {
-    // A map that is still broken keeps the address, whose night starts once it is mended.
-    if (at.screen === "editor" || (at.screen === "title" && chosen.value)) settleAddress(at.screen);
-  }, [at.screen]);
 
   useEffect(() => {
     return at.editor ? () => void chooseDraftAgain().catch(notifyTrouble) : undefined;
@@ -128,11 +123,12 @@ export function App(): JSX.Element {
   const broken = editor ? null : problems.value;
   return (
     <main>
-      <div class="layer" inert={broken !== null}>
+      <div class="layer" inert={broken !== null || popup.value !== null}>
         <Screens />
       </div>
       {/* The key makes it take the controls back from any menu that opens under it. */}
       {broken && screen !== "starting" && <MapProblems key={step ?? screen} {...broken} />}
+      {popup.value && <Popup key={popup.value} {...popup.value} />}
       <Notices />
     </main>
   );

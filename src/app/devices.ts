@@ -1,13 +1,21 @@
 /** Connects the player's options to the keyboard, the gamepads, the speakers and the screen. */
 import { effect, signal } from "@preact/signals";
+import { retryMissingBanks } from "../audio/banks.ts";
 import { playMenuSound } from "../audio/menu-sounds.ts";
-import { onAudioFailure, setMix, unlockAudioOnGesture } from "../audio/mixer.ts";
+import {
+  isSoundLost,
+  onAudioChange,
+  onAudioFailure,
+  setMix,
+  unlockAudioOnGesture,
+} from "../audio/mixer.ts";
 import { currentContext, device, handleEverywhere } from "../input/controls.ts";
 import { listenToGamepads } from "../input/gamepad.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { learnKeyboardLayout } from "../input/labels.ts";
 import { notify } from "../ui/kit/notices.tsx";
 import { comfort, options, setOptions } from "../ui/player.ts";
+import { watchOddPads } from "./odd-pads.ts";
 
 export const soundFailed = signal(false);
 
@@ -29,10 +37,9 @@ function toggleMute(): void {
 function connectSound(): void {
   unlockAudioOnGesture();
   effect(() => setMix(options.value));
-  onAudioFailure(() => {
-    soundFailed.value = true;
-    notify("Sound is not available, so captions are on.");
-  });
+  onAudioChange(() => (soundFailed.value = isSoundLost()));
+  onAudioFailure(() => notify("Sound is not available, so captions are on."));
+  addEventListener("online", retryMissingBanks);
   const blip = (name: "move" | "choose") => (event: Event) => {
     const onControl = event.target instanceof Element && event.target.closest(".menu button");
     if (onControl && currentContext() === "menu") playMenuSound(name);
@@ -50,7 +57,7 @@ export function connectDevices(): void {
     { capture: true },
   );
   listenToKeyboard(() => options.value.keys);
-  listenToGamepads();
+  listenToGamepads(watchOddPads());
   learnKeyboardLayout();
   handleEverywhere("mute", toggleMute);
   handleEverywhere("full-screen", toggleFullScreen);

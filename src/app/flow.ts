@@ -146,6 +146,15 @@ actor.subscribe({
 });
 actor.start();
 
+export function isPage(screen: ScreenName): screen is PageName {
+  return (PAGES as readonly string[]).includes(screen);
+}
+
+/** The title screen or one of its pages. */
+export function isInMenus({ screen }: Where): boolean {
+  return screen === "title" || isPage(screen);
+}
+
 export function go(event: FlowEvent): void {
   actor.send(event);
 }

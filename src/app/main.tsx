@@ -4,11 +4,16 @@ import "../ui/styles/kit.css";
 import "../ui/styles/screens.css";
 import { App } from "./app.tsx";
 import { connectDevices } from "./devices.ts";
-import { followPastedLink, start } from "./start.ts";
+import { connectHistory } from "./history.ts";
+import { connectStorage } from "./lasting-storage.ts";
+import { connectOffline } from "./offline.ts";
+import { start } from "./start.ts";
 
 const root = document.getElementById("game") as HTMLElement;
 root.replaceChildren();
 connectDevices();
 render(<App />, root);
-addEventListener("hashchange", followPastedLink);
+connectHistory();
+connectStorage();
+connectOffline();
 void start();

@@ -7,27 +7,72 @@ import {
   isDirection,
 } from "./actions.ts";
 import { currentContext, device, press, release } from "./controls.ts";
+import { AXIS_THRESHOLD, type PadLayout, standardButtons } from "./pad-layout.ts";
 
-const STICK_THRESHOLD = 0.55;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 110;
 
+/** What to do about a pad whose buttons are not in the standard order. */
+export interface OddPads {
+  layoutOf(padId: string): PadLayout | null;
+  /** A button has been pressed on one that has no layout. */
+  onUnknown(pad: Gamepad): void;
+}
+
+let oddPads: OddPads | null = null;
+let asideId: string | null = null;
 /** For each button that is down, when it next repeats in a menu. */
 const down = new Map<number, number>();
+/** The odd pads whose first two axes have been seen at rest, and so are a stick and not pedals. */
+const centered = new Set<string>();
 
-/** The left stick counts as the d-pad, and every connected pad as the same one. */
-function pressedButtons(): Set<number> {
-  const pressed = new Set<number>();
-  for (const pad of navigator.getGamepads?.() ?? []) {
-    if (!pad) continue;
-    pad.buttons.forEach((button, number) => button.pressed && pressed.add(number));
-    const [x = 0, y = 0] = pad.axes;
-    if (Math.max(Math.abs(x), Math.abs(y)) < STICK_THRESHOLD) continue;
-    const across = x < 0 ? "left" : "right";
-    const along = y < 0 ? "up" : "down";
-    pressed.add(ACTIONS[Math.abs(x) > Math.abs(y) ? across : along].buttons[0]);
+export function connectedPads(): Gamepad[] {
+  try {
+    return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  } catch (error) {
+    // A page embedded without permission to use gamepads is refused on every call.
+    if (error instanceof DOMException) return [];
+    throw error;
   }
-  return pressed;
+}
+
+/** The browser gives its buttons and axes in the device's own order. */
+export function isOdd(pad: Gamepad): boolean {
+  return pad.mapping === "";
+}
+
+/** The left stick counts as the d-pad. */
+function stickButtons({ axes: [x = 0, y = 0] }: Gamepad): number[] {
+  if (Math.max(Math.abs(x), Math.abs(y)) < AXIS_THRESHOLD) return [];
+  const across = x < 0 ? "left" : "right";
+  const along = y < 0 ? "up" : "down";
+  return [ACTIONS[Math.abs(x) > Math.abs(y) ? across : along].buttons[0]];
+}
+
+/** A pad that is being set up works nothing meanwhile. */
+export function setAside(padId: string | null): void {
+  asideId = padId;
+}
+
+function oddButtons(pad: Gamepad): number[] {
+  if (pad.id === asideId) return [];
+  const layout = oddPads?.layoutOf(pad.id);
+  if (!layout && pad.buttons.some(({ pressed }) => pressed)) oddPads?.onUnknown(pad);
+  const stick = stickButtons(pad);
+  if (stick.length === 0) centered.add(pad.id);
+  const taken = Object.values(layout ?? {}).some((each) => "axis" in each && each.axis < 2);
+  return [...standardButtons(layout ?? {}, pad), ...(centered.has(pad.id) && !taken ? stick : [])];
+}
+
+/** Every connected pad counts as the same one. */
+function pressedButtons(): Set<number> {
+  return new Set(
+    connectedPads().flatMap((pad) => {
+      if (isOdd(pad)) return oddButtons(pad);
+      const buttons = pad.buttons.flatMap(({ pressed }, number) => (pressed ? [number] : []));
+      return [...buttons, ...stickButtons(pad)];
+    }),
+  );
 }
 
 function meaning(button: number, context: Context): Action | "choose" | "back" | undefined {
@@ -57,12 +102,11 @@ export function pollGamepads(): void {
 }
 
 /** Gamepads send no events for their buttons, so they are read on every frame. */
-export function listenToGamepads(): void {
-  requestAnimationFrame(listenToGamepads);
-  try {
+export function listenToGamepads(odd: OddPads): void {
+  oddPads = odd;
+  const onFrame = (): void => {
+    requestAnimationFrame(onFrame);
     pollGamepads();
-  } catch (error) {
-    // A page embedded without permission to use gamepads is refused on every call.
-    if (!(error instanceof DOMException)) throw error;
-  }
+  };
+  onFrame();
 }

@@ -7,26 +7,79 @@ import {
   type Stamps,
 } from "../map/shelf-index.ts";
 
-async function fetchFromRooms(name: string, what: string): Promise<Response> {
-  const response = await fetch(`./rooms/${name}`, { cache: "no-cache" }).catch(() => null);
-  if (!response) throw new Error(`Could not fetch ${what}: the server does not answer.`);
+const MAPS_CACHE = "until-six-maps";
+/** How long the server has to answer, when there is a copy to fall back on and when there is none. */
+const PATIENCE_MS = { withCopy: 1500, without: 30_000 };
+
+/** The last request is overdue, so copies are used at once until the server answers again. */
+let stalled = false;
+
+/** Only a game that can start offline keeps copies. */
+async function openCopies(): Promise<Cache | null> {
+  try {
+    return navigator.serviceWorker?.controller ? await caches.open(MAPS_CACHE) : null;
+  } catch {
+    return null;
+  }
+}
+
+async function fetchFromServer(url: string, what: string): Promise<Uint8Array<ArrayBuffer>> {
+  const refuse = (cause: string): never => {
+    throw new Error(`Could not fetch ${what}: ${cause}.`);
+  };
+  const noAnswer = (): never => refuse("the server does not answer");
+  const signal = AbortSignal.timeout(PATIENCE_MS.without);
+  const response = await fetch(url, { cache: "no-cache", signal }).catch(noAnswer);
+  stalled = false;
   // Some hosts answer every unknown address with the game's own page.
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (response.ok && !isPage) return response;
+  if (response.ok && !isPage) return new Uint8Array(await response.arrayBuffer().catch(noAnswer));
   const missing = response.ok || response.status === 404;
-  const cause = missing ? "there is no such file" : `the server answered ${response.status}`;
-  throw new Error(`Could not fetch ${what}: ${cause}.`);
+  return refuse(missing ? "there is no such file" : `the server answered ${response.status}`);
+}
+
+/** Editing a map's file must change the game, so the server comes first, and the last copy second. */
+async function fetchFromRooms(name: string, what: string): Promise<Uint8Array> {
+  const url = `./rooms/${name}`;
+  const copies = await openCopies();
+  const copy = await copies?.match(url, { ignoreVary: true }).catch(() => undefined);
+  const fresh = fetchFromServer(url, what).then(async (bytes) => {
+    await copies?.put(url, new Response(bytes)).catch(() => undefined);
+    return bytes;
+  });
+  if (!copy) return fresh;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const overdue = new Promise<null>((resolve) => {
+    const giveUp = (): void => {
+      stalled = true;
+      resolve(null);
+    };
+    timer = setTimeout(giveUp, stalled ? 0 : PATIENCE_MS.withCopy);
+  });
+  const bytes = await Promise.race([fresh.catch(() => null), overdue]);
+  clearTimeout(timer);
+  return bytes ?? new Uint8Array(await copy.arrayBuffer());
 }
 
 /** Like `fetchMapBytes`, it rejects with a message fit for the player. */
 export async function fetchShelf(): Promise<ShelfIndex> {
-  const response = await fetchFromRooms(SHELF_FILE, "the list of maps");
-  return (await response.json()) as ShelfIndex;
+  const bytes = await fetchFromRooms(SHELF_FILE, "the list of maps");
+  return JSON.parse(new TextDecoder().decode(bytes)) as ShelfIndex;
 }
 
-export async function fetchMapBytes(id: string): Promise<Uint8Array> {
-  const response = await fetchFromRooms(`${encodeURIComponent(id)}.json`, `the map "${id}"`);
-  return new Uint8Array(await response.arrayBuffer());
+export function fetchMapBytes(id: string): Promise<Uint8Array> {
+  return fetchFromRooms(`${encodeURIComponent(id)}.json`, `the map "${id}"`);
+}
+
+/** Fetches every map, so that each has a copy. Rejects if one has none. */
+export async function copyAllMaps(): Promise<void> {
+  const { maps } = await fetchShelf();
+  await Promise.all(maps.map(({ id }) => fetchMapBytes(id)));
+  const copies = await openCopies();
+  for (const name of [SHELF_FILE, ...maps.map(({ id }) => `${encodeURIComponent(id)}.json`)]) {
+    const copy = await copies?.match(`./rooms/${name}`, { ignoreVary: true });
+    if (!copy) throw new Error(`There is no room to keep ${name}.`);
+  }
 }
 
 /** Tells of each map that is saved, added or removed. Only a live shelf can be watched. */

@@ -1,5 +1,13 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,14 +19,38 @@ import { advance, atPost, button, test, view } from "./guard.ts";
 async function hostCopy() {
   const folder = mkdtempSync(join(tmpdir(), "until-six-site-"));
   cpSync("dist/web", folder, { recursive: true });
-  const server = createServer(sirv(folder, { dev: true }));
+  const serve: RequestListener = sirv(folder, { dev: true });
+  let answer = serve;
+  const answerWith = (listener: RequestListener) => (answer = listener);
+  const server = createServer((request, response) => answer(request, response));
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => {
     server.close();
     server.closeAllConnections();
     rmSync(folder, { recursive: true, force: true });
   };
-  return { folder, stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
+  return {
+    folder,
+    serve,
+    answerWith,
+    stop,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+  };
+}
+
+/** A new version, in which every script has a new name and the old ones are gone. */
+function release(folder: string) {
+  const scripts = readdirSync(join(folder, "assets")).filter((name) => name.endsWith(".js"));
+  const renamed = (name: string) => name.replace(/\.js$/, "2.js");
+  for (const file of ["sw.js", "index.html", ...scripts.map((name) => `assets/${name}`)]) {
+    const path = join(folder, file);
+    const text = readFileSync(path, "utf8").replace(/(index\.html",revision:")/, "$1new");
+    writeFileSync(
+      path,
+      scripts.reduce((all, name) => all.replaceAll(name, renamed(name)), text),
+    );
+    if (file.startsWith("assets/")) renameSync(path, renamed(path));
+  }
 }
 
 async function firstVisit(page, url) {
@@ -29,14 +61,41 @@ async function firstVisit(page, url) {
   });
 }
 
-test("after the first visit, it installs and plays with the server gone", async ({ page }) => {
+test("a visit to the menus installs it despite a blip, and it starts whatever the host does", async ({
+  page,
+}) => {
   const site = await hostCopy();
   try {
-    await firstVisit(page, site.url);
+    let blips = 0;
+    site.answerWith((request, response) => {
+      const blip = /editor.*\.js/.test(request.url!) && blips++ === 0;
+      if (blip) response.writeHead(502).end();
+      else site.serve(request, response);
+    });
+    await page.clock.install();
+    await page.goto(`${site.url}?debug`);
+    await button(page, "Options").click();
+    await page.clock.fastForward(10_000);
+    await page.keyboard.press("Escape");
+    await expect(page.getByText("Ready to play offline", { exact: true })).toBeVisible({
+      timeout: 120_000,
+    });
+    expect(blips).toBe(2);
     const devtools = await page.context().newCDPSession(page);
     const { errors, data } = await devtools.send("Page.getAppManifest");
     expect(errors).toEqual([]);
     expect(JSON.parse(data!)).toMatchObject({ name: "Until Six", display: "fullscreen" });
+    expect(JSON.parse(data!)).not.toHaveProperty("orientation");
+
+    writeFileSync(join(site.folder, "neighbor.html"), "<h1>Next door</h1>");
+    await page.goto(`${site.url}neighbor.html`);
+    await expect(page.getByRole("heading")).toHaveText("Next door");
+
+    for (const failing of [(_, response) => response.writeHead(503).end(), () => {}]) {
+      site.answerWith(failing);
+      await page.goto(`${site.url}?debug`);
+      await expect(button(page, "New game")).toBeVisible();
+    }
   } finally {
     site.stop();
   }
@@ -49,7 +108,7 @@ test("after the first visit, it installs and plays with the server gone", async 
   await expect(page.locator(".plan").first()).toBeVisible();
 });
 
-test("an update waits until no tab is in a night and the player asks for it", async ({
+test("an update waits until no tab is busy and the player asks, and then both tabs get it", async ({
   page,
   context,
 }) => {
@@ -57,8 +116,7 @@ test("an update waits until no tab is in a night and the player asks for it", as
   try {
     await firstVisit(page, site.url);
     await advance(page, 20);
-    const worker = join(site.folder, "sw.js");
-    writeFileSync(worker, `${readFileSync(worker, "utf8")}\n// A new version.`);
+    release(site.folder);
     await page.evaluate(async () => {
       await (await navigator.serviceWorker.ready).update();
     });
@@ -72,12 +130,22 @@ test("an update waits until no tab is in a night and the player asks for it", as
     await expect(other.getByText("Another tab is in a night")).toBeVisible();
     await page.keyboard.press("KeyP");
     await button(page, "Title screen").click();
-    await Promise.all([page.waitForEvent("load"), button(page, "Restart to update").click()]);
+    await button(other, "Arcade").click();
+    await button(page, "Restart to update").click();
+    await expect(page.getByText("Another tab is in a night, or busy")).toBeVisible();
+    await other.goBack();
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.locks.query()).held))
+      .toEqual([]);
+    const restarts = [page, other].map((tab) => tab.waitForEvent("load"));
+    await Promise.all([...restarts, button(page, "Restart to update").click()]);
     await expect(button(page, "New game")).toBeVisible();
     expect(
       await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
     ).toBeNull();
     await expect(button(other, "Restart to update")).toBeHidden();
+    await button(other, "Map editor").click();
+    await expect(other.locator(".plan").first()).toBeVisible();
   } finally {
     site.stop();
   }

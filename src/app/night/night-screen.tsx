@@ -9,6 +9,7 @@ import "../../ui/styles/night-cards.css";
 import { debug } from "../address.ts";
 import { TapeReview } from "../features.ts";
 import { go, type NightStep, where } from "../flow.ts";
+import { rememberNight } from "../history.ts";
 import { prepareForOffline } from "../offline.ts";
 import { OptionsPage } from "../screens/options.tsx";
 import { Trouble } from "../screens/trouble.tsx";
@@ -59,9 +60,17 @@ function listenToPage(request: NightRequest, loop: NightLoop | null): () => void
     if (!document.fullscreenElement) go({ type: "pause" });
   };
   document.addEventListener("fullscreenchange", onFullScreen, { signal });
+  // Keys no longer reach it, as after a click beside the frame that holds the game.
+  addEventListener("blur", () => go({ type: "pause" }), { signal });
   addEventListener("pagehide", () => loop?.records.keep(), { signal });
   addEventListener("keydown", onKey, { signal, capture: true });
   return () => stop.abort();
+}
+
+function remember({ live }: NightLoop): void {
+  const { request, night } = live;
+  const unfinished = request.mode === "direct" && !night.outcome;
+  rememberNight(unfinished ? { ...request, resume: live.tape() } : null);
 }
 
 function overlay(
@@ -91,6 +100,7 @@ export function NightScreen({ request }: { request: NightRequest }): JSX.Element
 
   useLayoutEffect(() => (loop && running ? runLoop(loop) : undefined), [loop, running]);
   useLayoutEffect(() => listenToPage(request, loop), [loop]);
+  useLayoutEffect(() => (loop ? () => remember(loop) : undefined), [loop]);
   useEffect(() => {
     if (!loop) return;
     if (debug && request.resume) exposeToScripts(loop);

@@ -3,7 +3,6 @@ import type { NightRequest } from "../../modes/night-request.ts";
 import { messageOf } from "../../ui/kit/notices.tsx";
 import { options } from "../../ui/player.ts";
 import { go, where } from "../flow.ts";
-import { holdUpdates } from "../offline.ts";
 import { drawSeed } from "../../ui/seeds.ts";
 import { loadNightAssets } from "./night-assets.ts";
 import { LiveNight } from "./live-night.ts";
@@ -62,12 +61,10 @@ export function useNightLoop(request: NightRequest): {
     } catch (error) {
       setSetback({ message: messageOf(error) });
     }
-    const allowUpdates = holdUpdates();
     return () => {
       gone = true;
       if (isStartedOver(request)) made?.records.giveUp();
       made?.dispose();
-      allowUpdates();
     };
   }, [request]);
 

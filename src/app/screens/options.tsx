@@ -8,6 +8,7 @@ import { options, setOptions } from "../../ui/player.ts";
 import { ResetButton, takeOptions } from "../../ui/replace-options.tsx";
 import { ComfortFields } from "./comfort-fields.tsx";
 import { KeyOptions } from "../../ui/key-options.tsx";
+import { oddPad, setUp } from "../odd-pads.ts";
 import { SaveOptions } from "./save-options.tsx";
 
 const VOLUMES = [
@@ -99,7 +100,26 @@ function SoundOptions(): JSX.Element {
   );
 }
 
-const SECTIONS = { Game: GameOptions, Sound: SoundOptions, Keys: KeyOptions, Save: SaveOptions };
+function ControlOptions(): JSX.Element {
+  const pad = oddPad.value;
+  return (
+    <>
+      {pad && (
+        <button type="button" onClick={() => setUp(pad)}>
+          Set up the gamepad
+        </button>
+      )}
+      <KeyOptions />
+    </>
+  );
+}
+
+const SECTIONS = {
+  Game: GameOptions,
+  Sound: SoundOptions,
+  Keys: ControlOptions,
+  Save: SaveOptions,
+};
 type Section = keyof typeof SECTIONS;
 
 function reset(): void {

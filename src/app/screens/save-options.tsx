@@ -5,6 +5,7 @@ import { bytesOf, download, pickFile } from "../../ui/kit/files.ts";
 import { notify, notifyTrouble, withdraw } from "../../ui/kit/notices.tsx";
 import { save, saveSlot, updateSave } from "../../ui/player.ts";
 import { takeOptions } from "../../ui/replace-options.tsx";
+import { storageWarning } from "../lasting-storage.ts";
 
 const TOPIC = "import";
 
@@ -33,6 +34,7 @@ export function SaveOptions(): JSX.Element {
         Your nights, scores and options are kept in this browser. Export them to move to another
         one. Your maps are downloaded from the editor.
       </p>
+      {storageWarning.value && <p class="faint">{storageWarning.value}</p>}
       <div class="buttons">
         <button
           type="button"

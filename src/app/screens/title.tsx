@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { nightlySetup } from "../../modes/nightly.ts";
 import { starsFor } from "../../modes/results.ts";
 import { nightTitle, type OpenMap } from "../../modes/night-request.ts";
@@ -11,12 +11,10 @@ import { notify, notifyTrouble } from "../../ui/kit/notices.tsx";
 import { save, updateSave } from "../../ui/player.ts";
 import { toggleFullScreen } from "../devices.ts";
 import { go, type PageName, play } from "../flow.ts";
-import { applyUpdate, prepareForOffline, update } from "../offline.ts";
+import { applyUpdate, offlineNote, update } from "../offline.ts";
+import { openTape } from "../open-tape.ts";
 import { requestOf, resumeNight, useUnfinishedNights } from "../unfinished-nights.ts";
 import { TitlePicture } from "./title-picture.tsx";
-
-/** Someone who only looks at the title screen should still find the game there offline. */
-const IDLE_BEFORE_CACHING_MS = 10_000;
 
 type Entry = [label: string, choose: () => void, note?: string];
 
@@ -64,6 +62,7 @@ function modeEntries(place: OpenMap): Entry[] {
     ["Endless shift", () => play({ place, mode: "endless", setup: { endless: true } })],
     ["Nightly challenge", nightly],
     page("Scores", "scores"),
+    ["Open a tape", () => void openTape().catch(notifyTrouble)],
   ];
 }
 
@@ -77,7 +76,11 @@ const OTHER_ENTRIES: Entry[] = [
 
 function restartForUpdate(): void {
   applyUpdate()
-    .then((applied) => applied || notify("Another tab is in a night. Update once it is over."))
+    .then(
+      (applied) =>
+        applied ||
+        notify("Another tab is in a night, or busy. Update once it is at the title screen."),
+    )
     .catch(notifyTrouble);
 }
 
@@ -114,10 +117,6 @@ export function Title({ place }: { place: OpenMap | null }): JSX.Element {
   const next = Math.min(progress.next, place?.map.nights.length ?? 1);
   const unfinished = unfinishedEntries(useUnfinishedNights(), place);
   const [asking, setAsking] = useState(false);
-  useEffect(() => {
-    const idle = setTimeout(prepareForOffline, IDLE_BEFORE_CACHING_MS);
-    return () => clearTimeout(idle);
-  }, []);
   if (asking && place) {
     return (
       <Confirm
@@ -148,6 +147,9 @@ export function Title({ place }: { place: OpenMap | null }): JSX.Element {
         </div>
         {update.value && <Entries entries={[["Restart to update", restartForUpdate]]} />}
       </div>
+      <small class="offline-note" aria-live="polite">
+        {offlineNote.value}
+      </small>
     </Menu>
   );
 }

@@ -1,4 +1,5 @@
 /** Getting files and links into and out of the page. */
+import { showLink } from "./link-box.tsx";
 import { notify } from "./notices.tsx";
 
 export function download(fileName: string, content: BlobPart): void {
@@ -45,6 +46,6 @@ export async function copyLink(kind: "map" | "tape", packed: string): Promise<vo
     await navigator.clipboard.writeText(address);
     notify(`Link copied. It holds the whole ${kind}.`);
   } catch {
-    prompt("The clipboard is not available. Copy this link:", address);
+    showLink(address);
   }
 }
