@@ -10,6 +10,8 @@ import { printInline } from "../src/map/print.ts";
 import * as schemas from "../src/map/schema.ts";
 import { inWords, type Notes, type Shape, type ShapeOf, shapeOf } from "../src/json/shape.ts";
 import { importRules } from "./import-order.ts";
+import { TOOL_OPTIONS, toolsSchema } from "../src/map/tools.ts";
+import { deedSchema, whenSchema } from "../src/triggers/schema.ts";
 
 const MANUAL = join(PACKAGE_FOLDER, "docs", "map-fields.md");
 const IMPORT_RULES = join(PACKAGE_FOLDER, ".oxlintrc.imports.json");
@@ -85,6 +87,16 @@ function settingsTable(): string {
   );
 }
 
+function toolSettingsTable(): string {
+  const rows = TOOL_OPTIONS.flatMap(({ name: tool, fields }) =>
+    Object.entries(fields).map(([name, field]) => [
+      `\`${tool}\``,
+      ...fieldRow([name, shapeOf(field)]),
+    ]),
+  );
+  return table(["Tool", ...FIELD_HEAD], rows);
+}
+
 async function manual(): Promise<string> {
   const tables: Record<string, string> = {
     map: fieldTable(schemas.mapSchema),
@@ -95,6 +107,11 @@ async function manual(): Promise<string> {
     behaviors: behaviorTable(),
     settings: settingsTable(),
     night: fieldTable(schemas.nightSchema),
+    challenge: fieldTable(schemas.challengeSchema),
+    tools: fieldTable(toolsSchema as z.ZodMiniObject),
+    toolSettings: toolSettingsTable(),
+    when: fieldTable(whenSchema),
+    then: fieldTable(deedSchema),
   };
   const text = readFileSync(MANUAL, "utf8").replace(
     /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,

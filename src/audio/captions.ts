@@ -28,7 +28,13 @@ function deedOf(cue: Cue): string {
     case "bang":
       return `bangs on ${door}`;
     case "retreat":
-      return `leaves ${door}`;
+      return cue.door ? `leaves ${door}` : "turns back";
+    case "unwinding":
+      return "stirs: the music box is running down";
+    case "whisper":
+      return "whispers on the camera: look away";
+    case "leap":
+      return "leaps at you";
   }
 }
 

@@ -77,9 +77,15 @@ function turningPoint(
   }
 }
 
+function voiceOf({ who, kind }: Cue, map: GameMap): Sound {
+  if (kind === "unwinding") return { name: "music-box", forSeconds: 2 };
+  if (kind === "whisper") return { name: "static" };
+  return kind === "leap" ? { name: "sting" } : soundOf(who, kind, map);
+}
+
 function cueSound(cue: Cue, together: Cue[], map: GameMap): Sound {
   const sound = {
-    ...soundOf(cue.who, cue.kind, map),
+    ...voiceOf(cue, map),
     pan: panOf(placeOfCue(cue)),
     volume: cue.distance === "near" ? 1 : FAR_VOLUME,
   };

@@ -10,9 +10,9 @@ export interface Behavior<S = Record<string, unknown>> {
   /** The look of an animatronic that names none. */
   look: Look;
   /** How a player must deal with it. A bot studies each kind by that kind's settings. */
-  kind: "walker" | "runner";
+  kind: "walker" | "runner" | "sleeper" | "phantom";
   /** How the player learns that it is coming. */
-  tell: "footsteps" | "laugh" | "running";
+  tell: "footsteps" | "laugh" | "running" | "unwinding" | "whisper";
   /** What it adds to an animatronic in a map file, with the defaults and the help text. */
   fields: Fields;
   /** `index` is the animatronic's place in the map. */

@@ -1,5 +1,3 @@
-import { hopsFrom } from "../graph/breadth-first.ts";
-import { NONE } from "../graph/graph.ts";
 import { type Mind, pursue } from "./mind.ts";
 import { walking } from "./walking.ts";
 
@@ -19,13 +17,10 @@ export const hunter = walking({
   mind: () => mind,
   check(building, index) {
     const { animatronics, rooms } = building.map;
-    const territory = building.territories[index];
-    const hops = hopsFrom(territory.open().graph, building.room(animatronics[index].start));
-    return building.doors
+    return building.territories[index]
+      .entrances()
       .map((door) => building.doorRooms[door])
-      .filter(
-        (room) => hops[room] !== NONE && territory.doorFrom(room) && !building.hasCamera(room),
-      )
+      .filter((room) => !building.hasCamera(room))
       .map((room) => ({
         severity: "warning",
         code: "blind-door-room",

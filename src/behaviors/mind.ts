@@ -8,6 +8,8 @@ export interface Situation {
   readonly building: Building;
   readonly live: LiveGraph;
   readonly room: number;
+  /** Where it was at 12 AM. */
+  readonly home: number;
   /** When it came into this room. */
   readonly arrivedMs: number;
   /** For each room, when the player last watched or lit it. */

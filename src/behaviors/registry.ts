@@ -3,14 +3,28 @@ import { ambusher } from "./ambusher.ts";
 import type { Behavior } from "./behavior.ts";
 import { gambler } from "./gambler.ts";
 import { hunter } from "./hunter.ts";
+import { phantom } from "./phantom.ts";
 import { prowler } from "./prowler.ts";
 import { route } from "./route.ts";
 import { runner } from "./runner.ts";
 import { shy } from "./shy.ts";
+import { sleeper } from "./sleeper.ts";
 import { tracker } from "./tracker.ts";
 import { wanderer } from "./wanderer.ts";
 
-const behaviors = { hunter, wanderer, runner, tracker, ambusher, prowler, shy, gambler, route };
+const behaviors = {
+  hunter,
+  wanderer,
+  runner,
+  tracker,
+  ambusher,
+  prowler,
+  shy,
+  gambler,
+  route,
+  sleeper,
+  phantom,
+};
 
 export type BehaviorName = keyof typeof behaviors;
 

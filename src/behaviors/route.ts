@@ -48,12 +48,12 @@ export const route = walking({
       "The room that it returns to when blocked. Without one it follows its table, or else returns to its start.",
     ),
   },
-  mind: ({ next, blockedTo }, building, index) => ({
-    choose({ live, room }, random, blocked) {
+  mind: ({ next, blockedTo }, building) => ({
+    choose({ live, room, home }, random, blocked) {
       const id = building.id(room);
       const listed = Object.hasOwn(next, id) ? next[id] : [];
       const returns = blocked && (blockedTo !== undefined || listed.length === 0);
-      const ids = returns ? [blockedTo ?? building.map.animatronics[index].start] : listed;
+      const ids = returns ? [blockedTo ?? building.id(home)] : listed;
       const rooms = ids.map((to) => building.room(to));
       const chosen = pickRoom(
         returns ? rooms : rooms.filter((to) => live.graph.has(room, to)),

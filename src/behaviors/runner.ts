@@ -1,5 +1,5 @@
 import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
-import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
+import { type Door, MAX_LEVEL, type Stopper } from "../core/vocabulary.ts";
 import type { Building } from "../building/building.ts";
 import { type Insight, Mover } from "../engine/mover.ts";
 import type { Sighting } from "../engine/senses.ts";
@@ -7,12 +7,15 @@ import { bangCost } from "../engine/power.ts";
 import type { World } from "../engine/world.ts";
 import type { Behavior } from "./behavior.ts";
 import { count, seconds, type Settings } from "../engine/fields.ts";
+import { stoppedBy } from "./stopped-by.ts";
+import { checkWarning, LEAST_FAIR_WARNING_SECONDS } from "./warnings.ts";
 
 const fields = {
   stages: count(3, [1, 100], "How many stages its timer must finish before it runs."),
   stageSeconds: seconds(5, "About how many seconds a stage takes at level 20, unwatched."),
   sprintSeconds: seconds(2, "Seconds between the links of its run."),
-  restSeconds: seconds(10, "Seconds that its timer stands still after a shut door blocks it."),
+  restSeconds: seconds(10, "Seconds that its timer stands still after it is turned away."),
+  stoppedBy,
 };
 
 export type RunnerSettings = Settings<typeof fields>;
@@ -20,17 +23,17 @@ export type RunnerSettings = Settings<typeof fields>;
 /** How many times faster the timer falls while watched than it rises while not. */
 export const WATCHED_LOSS = 6;
 
-const LEAST_FAIR_WARNING_SECONDS = 2;
-
 /** From its start room to the office, with every door open. Empty if there is no way. */
-export function runnerPath(building: Building, index: number): number[] {
-  const start = building.room(building.map.animatronics[index].start);
+export function runnerPath(
+  building: Building,
+  index: number,
+  start = building.room(building.map.animatronics[index].start),
+): number[] {
   return building.territories[index].open().pathToOffice(start);
 }
 
 class Runner extends Mover {
   private readonly settings: RunnerSettings;
-  private readonly start: number;
   private readonly usualPath: number[];
   /** The way of this run, from where it was last planned. */
   private path: number[];
@@ -44,10 +47,9 @@ class Runner extends Mover {
   private bangs = 0;
 
   constructor(world: World, index: number, settings: RunnerSettings) {
-    super(world, index);
+    super(world, index, settings.stoppedBy);
     this.settings = settings;
-    this.start = this.room;
-    this.path = this.usualPath = runnerPath(world.building, index);
+    this.path = this.usualPath = runnerPath(world.building, index, this.home);
     this.stagePoints = this.drawStagePoints();
   }
 
@@ -65,7 +67,7 @@ class Runner extends Mover {
     if (!this.timing) return ticksUntil(nowMs, this.nextLinkMs);
     if (this.resting) return ticksUntil(nowMs, this.restEndsMs + 1);
     if (this.watched || this.level === 0) return ticksUntil(nowMs, NEVER_MS);
-    return Math.ceil((this.stagePoints - this.points) / (this.level * TICK_MS));
+    return Math.ceil((this.stagePoints - this.points) / this.gainPerTick);
   }
 
   pass(ticks: number): void {
@@ -101,6 +103,14 @@ class Runner extends Mover {
     return this.path === this.usualPath ? state : [...state, this.path];
   }
 
+  override stun(ms: number): void {
+    this.restEndsMs = Math.max(this.restEndsMs, this.world.nowMs + ms);
+  }
+
+  private get gainPerTick(): number {
+    return Math.floor((this.level * TICK_MS * this.world.pace) / 100);
+  }
+
   private get timing(): boolean {
     return this.stage < this.settings.stages;
   }
@@ -120,7 +130,7 @@ class Runner extends Mover {
   }
 
   private runTimer(ticks: number): void {
-    const gain = this.level * TICK_MS * ticks;
+    const gain = this.gainPerTick * ticks;
     this.points = this.watched
       ? Math.max(0, this.points - WATCHED_LOSS * gain)
       : this.points + gain;
@@ -145,7 +155,7 @@ class Runner extends Mover {
   }
 
   private goBack(): void {
-    if (this.room !== this.start) this.moveTo(this.start);
+    if (this.room !== this.home) this.moveTo(this.home);
     this.linksRun = 0;
     this.path = this.usualPath;
   }
@@ -159,7 +169,7 @@ class Runner extends Mover {
     const round = this.wayRound();
     if (round.length === 0) {
       this.nextLinkMs = NEVER_MS;
-      this.sound("bang", undefined);
+      this.sound("retreat");
       return this.giveUp();
     }
     this.path = round;
@@ -176,7 +186,8 @@ class Runner extends Mover {
     const next = this.path[this.linksRun + 1];
     if (next === this.world.building.office) {
       this.nextLinkMs = NEVER_MS;
-      if (!this.tryToEnter(this.door())) this.bang();
+      const obstacle = this.tryToEnter(this.door());
+      if (obstacle) this.turnBack(obstacle);
     } else if (!this.live.graph.has(this.room, next)) {
       this.turnAside();
     } else {
@@ -186,16 +197,17 @@ class Runner extends Mover {
     }
   }
 
-  private bang(): void {
-    this.sound("bang", this.door());
+  /** Only a bang on a door costs power. */
+  private turnBack(obstacle: Stopper | "cut"): void {
+    this.sound(obstacle === "door" ? "bang" : "retreat", this.door());
     this.giveUp();
-    this.world.spend(bangCost(this.bangs++));
+    if (obstacle === "door") this.world.spend(bangCost(this.bangs++));
   }
 
   private giveUp(): void {
     this.goBack();
     this.stage = 0;
-    this.restEndsMs = this.world.nowMs + toMs(this.settings.restSeconds);
+    this.restEndsMs = this.world.nowMs + this.world.hurried(toMs(this.settings.restSeconds));
   }
 }
 
@@ -209,18 +221,11 @@ export const runner: Behavior<RunnerSettings> = {
   spawn: (world, index, settings) => new Runner(world, index, settings),
   stages: ({ stages }) => stages,
   check(building, index, { sprintSeconds }) {
-    const links = runnerPath(building, index).length - 1;
-    const warningSeconds = toMs((links - 1) * sprintSeconds) / 1000;
-    if (links < 1 || warningSeconds >= LEAST_FAIR_WARNING_SECONDS) return [];
-    const { id } = building.map.animatronics[index];
-    return [
-      {
-        severity: "warning",
-        code: "short-warning",
-        message: `The runner "${id}" gives only ${warningSeconds} s of warning.`,
-        hint: 'Start it farther from the office, or raise "sprintSeconds".',
-        path: [],
-      },
-    ];
+    const { id, starts } = building.map.animatronics[index];
+    const lengths = starts.map((start) => runnerPath(building, index, building.room(start)).length);
+    const links = Math.min(...lengths.filter((length) => length > 1)) - 1;
+    if (links === Infinity) return [];
+    const hint = 'Start it farther from the office, or raise "sprintSeconds".';
+    return checkWarning(`The runner "${id}"`, toMs((links - 1) * sprintSeconds) / 1000, hint, []);
   },
 };

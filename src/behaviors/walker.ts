@@ -1,18 +1,22 @@
-/** The rules that every behavior but the runner shares: chances, the wait at a door, the retreat. */
-import { NEVER_MS, ticksUntil, toMs } from "../core/time.ts";
-import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
+/** The rules that every walker shares: chances, the wait at a door, the retreat. */
+import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
+import { type Door, MAX_LEVEL, type Stopper, type Tell } from "../core/vocabulary.ts";
 import { NONE } from "../graph/graph.ts";
 import { type Insight, Mover } from "../engine/mover.ts";
 import type { Sighting } from "../engine/senses.ts";
 import { DIFFICULTY_RULES } from "../engine/setup.ts";
 import type { World } from "../engine/world.ts";
 import type { Mind, Situation } from "./mind.ts";
+import type { CutSet } from "../building/cut-sets.ts";
 
 export interface WalkerSettings {
   everySeconds: number;
   doorWait: [least: number, most: number];
   restSeconds: number;
   hidesFromLight: boolean;
+  stoppedBy: Stopper[];
+  tell: Tell;
+  lured: boolean;
 }
 
 export interface Temper {
@@ -34,9 +38,11 @@ export class Walker extends Mover {
   /** Set while it rests in a door room that it could not step away from. */
   private waitsAgainMs = NEVER_MS;
   private arrivedMs: number;
+  /** A `quiet` one has made its sound for this approach. */
+  private announced = false;
 
   constructor(world: World, index: number, settings: WalkerSettings, temper: Temper, mind: Mind) {
-    super(world, index);
+    super(world, index, settings.stoppedBy);
     this.settings = settings;
     this.temper = temper;
     this.mind = mind;
@@ -66,6 +72,7 @@ export class Walker extends Mover {
   resume(stillMs: number): void {
     this.nextChanceMs += stillMs;
     this.restEndsMs += stillMs;
+    this.announced = false;
     if (this.waitsAgainMs !== NEVER_MS) this.waitsAgainMs += stillMs;
     else if (this.waitEndsMs !== NEVER_MS) this.settle();
   }
@@ -98,13 +105,44 @@ export class Walker extends Mover {
   state(): unknown {
     const deadlines = [this.nextChanceMs, this.waitEndsMs, this.restEndsMs, this.waitsAgainMs];
     const memory = [...(this.mind.memory?.() ?? [])];
-    return [this.random.state, deadlines, this.chancesToLose, this.arrivedMs, memory];
+    const state = [this.random.state, deadlines, this.chancesToLose, this.arrivedMs, memory];
+    return this.announced ? [...state, true] : state;
+  }
+
+  override lure(room: number, holdMs: number): boolean {
+    if (this.asleep || !this.settings.lured) return false;
+    if (!this.live.steps[this.room].includes(room)) return false;
+    this.waitEndsMs = NEVER_MS;
+    this.stun(holdMs);
+    this.stepTo(room);
+    return true;
+  }
+
+  /** It loses its chances for that long. A wait at an entrance goes on. */
+  override stun(ms: number): void {
+    this.restEndsMs = Math.max(this.restEndsMs, this.world.nowMs + ms);
+  }
+
+  override repel(by: Stopper): void {
+    const door = this.waitEndsMs === NEVER_MS ? null : this.territory.doorFrom(this.room);
+    if (door && this.settings.stoppedBy.includes(by) && this.obstacleAt(door)) this.endWait();
+  }
+
+  override place(room: number): void {
+    this.asleep = false;
+    this.waitEndsMs = NEVER_MS;
+    this.announced = false;
+    this.chancesToLose = 0;
+    if (room !== this.room) this.moveTo(room);
+    else this.world.stir(room);
+    this.settle();
   }
 
   /** On a fixed beat, a timed flash of the camera would freeze it all night. */
   private drawGapMs(): number {
-    if (!this.temper.freezes) return this.everyMs;
-    return this.random.between(Math.ceil(this.everyMs * 0.5), Math.floor(this.everyMs * 1.5));
+    const everyMs = Math.max(TICK_MS, this.world.hurried(this.everyMs));
+    if (!this.temper.freezes) return everyMs;
+    return this.random.between(Math.ceil(everyMs * 0.5), Math.floor(everyMs * 1.5));
   }
 
   private takeChance(): void {
@@ -131,12 +169,12 @@ export class Walker extends Mover {
   /** Makes itself heard where it stands, and begins its wait if that is a door room. */
   private settle(): void {
     const { world, territory, room } = this;
-    const { tell } = this.temper;
     const door = territory.doorFrom(room);
     this.arrivedMs = world.nowMs;
     this.waitsAgainMs = NEVER_MS;
-    if (tell === "laugh" || world.building.isNear(room)) {
-      this.sound(tell, door ?? territory.nearestDoor(room));
+    if (this.isHeard()) {
+      const vague = this.settings.tell === "vague";
+      this.sound(this.temper.tell, door ?? territory.nearestDoor(room), vague);
     }
     if (!door) return;
     const { waitFactor } = DIFFICULTY_RULES[world.setup.difficulty];
@@ -146,22 +184,43 @@ export class Walker extends Mover {
     world.report({ type: "waiting", who: this.id, door });
   }
 
+  /** Whether its arrival in this room makes a sound. */
+  private isHeard(): boolean {
+    const { tell } = this.settings;
+    const near = this.world.building.isNear(this.room);
+    if (tell !== "quiet") return near || tell === "vague" || this.temper.tell === "laugh";
+    const crossed = near !== this.announced;
+    this.announced = near;
+    return crossed;
+  }
+
   private endWait(): void {
     const door = this.territory.doorFrom(this.room) as Door;
     this.waitEndsMs = NEVER_MS;
-    if (this.tryToEnter(door)) return;
-    this.restEndsMs = this.world.nowMs + toMs(this.settings.restSeconds);
-    const next = this.mind.choose(this.situation(), this.random, true);
+    if (!this.tryToEnter(door)) return;
+    this.restEndsMs = this.world.nowMs + this.world.hurried(toMs(this.settings.restSeconds));
+    const next = this.mind.choose(this.situation(this.cutsWhenBlocked()), this.random, true);
     if (next === NONE) {
       this.waitsAgainMs = this.restEndsMs;
     } else {
-      this.sound("retreat", door);
+      this.sound("retreat", door, this.settings.tell === "vague");
+      // A step from one entrance straight to another is a new approach.
+      if (this.territory.doorFrom(next)) this.announced = false;
       this.stepTo(next);
     }
+    if (this.waitEndsMs === NEVER_MS) this.announced = false;
   }
 
-  private situation(): Situation {
+  /** Whatever turned it away, it steps off as if this entrance were shut. */
+  private cutsWhenBlocked(): CutSet {
+    const { building } = this.world;
+    const link = building.linkKey(this.room, building.office);
+    return this.cuts.links.includes(link) ? this.cuts : building.cutSets.toggled(this.cuts, link);
+  }
+
+  private situation(cuts = this.cuts): Situation {
     const { building, lastSeenMs } = this.world;
-    return { building, live: this.live, room: this.room, arrivedMs: this.arrivedMs, lastSeenMs };
+    const { room, home, arrivedMs } = this;
+    return { building, live: this.territory.live(cuts), room, home, arrivedMs, lastSeenMs };
   }
 }

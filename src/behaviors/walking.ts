@@ -1,4 +1,4 @@
-import type { Look } from "../core/vocabulary.ts";
+import { type Look, TELLS } from "../core/vocabulary.ts";
 import type { Building } from "../building/building.ts";
 import type { Behavior } from "./behavior.ts";
 import {
@@ -8,11 +8,30 @@ import {
   secondsRange,
   type Settings,
   type SettingsProblem,
+  since,
+  word,
 } from "../engine/fields.ts";
 import type { Mind } from "./mind.ts";
+import { stoppedBy } from "./stopped-by.ts";
+import { checkWarning } from "./warnings.ts";
 import { type Temper, Walker, type WalkerSettings } from "./walker.ts";
 
-const DEFAULT_TIMING: WalkerSettings = {
+type Timing = Omit<WalkerSettings, keyof typeof THREAT_FIELDS>;
+
+const THREAT_FIELDS = {
+  stoppedBy,
+  tell: since(
+    2,
+    word(
+      TELLS,
+      "door",
+      'How much its sounds give away: "door" names the entrance, "vague" says only that it moved and whether it is near, and "quiet" sounds once as it comes near.',
+    ),
+  ),
+  lured: since(2, flag(false, "Whether it follows the lure.")),
+};
+
+const DEFAULT_TIMING: Timing = {
   everySeconds: 5,
   doorWait: [6, 9],
   restSeconds: 5,
@@ -24,7 +43,7 @@ interface WalkerKind<F extends Fields> {
   look: Look;
   /** Fields of its own, beside those of every walker. */
   fields: F;
-  timing?: WalkerSettings;
+  timing?: Timing;
   temper?: Temper;
   /** Makes the mind of one animatronic for one night. */
   mind: (settings: Settings<F>, building: Building, index: number) => Mind;
@@ -32,8 +51,10 @@ interface WalkerKind<F extends Fields> {
   check?: (building: Building, index: number, settings: Settings<F>) => SettingsProblem[];
 }
 
-function checkDoorWait([least, most]: [number, number]): SettingsProblem[] {
-  if (least <= most) return [];
+function checkDoorWait(id: string, [least, most]: [number, number]): SettingsProblem[] {
+  if (least <= most) {
+    return checkWarning(`"${id}"`, least, 'Raise the first number of "doorWait".', ["doorWait"]);
+  }
   const message = `"doorWait" is [least, most], but ${least} is more than ${most}.`;
   const hint = `Write [${most}, ${least}].`;
   return [{ severity: "error", code: "out-of-range", message, hint, path: ["doorWait"] }];
@@ -55,18 +76,16 @@ export function walking<F extends Fields>(
         timing.doorWait,
         "The least and most seconds that it waits in a door room before it comes in.",
       ),
-      restSeconds: seconds(
-        timing.restSeconds,
-        "Seconds that it rests after a shut door blocks it.",
-      ),
+      restSeconds: seconds(timing.restSeconds, "Seconds that it rests after it is turned away."),
       hidesFromLight: flag(timing.hidesFromLight, "Whether a door's light fails to show it."),
+      ...THREAT_FIELDS,
       ...kind.fields,
     },
     spawn: (world, index, settings) =>
       new Walker(world, index, settings, temper, kind.mind(settings, world.building, index)),
     returnsTo: kind.returnsTo,
     check: (building, index, settings) => [
-      ...checkDoorWait(settings.doorWait),
+      ...checkDoorWait(building.map.animatronics[index].id, settings.doorWait),
       ...(kind.check?.(building, index, settings) ?? []),
     ],
   };

@@ -1,5 +1,6 @@
 /** A map as the rules see it: checked, with every default filled in, and plain JSON throughout. */
 import type { Blackout, Door, Look, Scene, Side } from "../core/vocabulary.ts";
+import type { Trigger } from "./trigger.ts";
 
 export type Point = [x: number, y: number];
 
@@ -23,6 +24,7 @@ export interface Link {
   door: Door | null;
   cost: number;
   oneWay: boolean;
+  sealable: boolean;
 }
 
 export interface Animatronic {
@@ -33,11 +35,30 @@ export interface Animatronic {
   tint: string | null;
   side: Side | null;
   avoid: string[];
+  /** The first of `starts`. */
   start: string;
+  /** The seed draws one of these. */
+  starts: string[];
+  /** It is nowhere to be seen until a trigger wakes it. */
+  asleep: boolean;
   /** A key of the behaviors' registry. */
   behavior: string;
   /** Every field that its behavior declares. */
   settings: Record<string, unknown>;
+}
+
+/** How one night or one challenge differs from the rest of its map. */
+export interface Changes {
+  /** By id. */
+  animatronics: Record<
+    string,
+    { start?: string | string[]; asleep?: boolean; [field: string]: unknown }
+  >;
+  /** Null takes a tool away. */
+  tools: Record<string, Record<string, unknown> | null>;
+  rules: Partial<MapRules>;
+  /** Set from 12 AM, for the triggers. */
+  flags: string[];
 }
 
 export interface MapNight {
@@ -45,6 +66,18 @@ export interface MapNight {
   levels: number[][];
   extraBars: number;
   call: string | null;
+  changes: Changes | null;
+}
+
+export interface MapChallenge {
+  id: string;
+  name: string;
+  description: string | null;
+  /** The night that it starts from, from 1. */
+  night: number;
+  levels: number[][];
+  extraBars: number;
+  changes: Changes | null;
 }
 
 export interface MapRules {
@@ -52,6 +85,8 @@ export interface MapRules {
   hourSeconds: number[];
   drainPerBar: number;
   blackout: Blackout;
+  /** The percent by which everyone speeds up with each hour of an endless shift. */
+  endlessHaste: number;
 }
 
 /** For each tool that the office has, by name, every setting that the tool declares. */
@@ -70,4 +105,6 @@ export interface GameMap {
   links: Link[];
   animatronics: Animatronic[];
   nights: MapNight[];
+  triggers: Trigger[];
+  challenges: MapChallenge[];
 }

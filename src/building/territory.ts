@@ -1,5 +1,5 @@
 import type { Door } from "../core/vocabulary.ts";
-import { hopsTo } from "../graph/breadth-first.ts";
+import { hopsFrom, hopsTo } from "../graph/breadth-first.ts";
 import { type Graph, NONE } from "../graph/graph.ts";
 import type { Animatronic, Room } from "./game-map.ts";
 import type { Building } from "./building.ts";
@@ -53,6 +53,26 @@ export class Territory {
   /** Its graph with nothing cut. */
   open(): LiveGraph {
     return this.live(this.building.cutSets.none);
+  }
+
+  /** For each room, whether it can get there from any of its starts, with nothing cut. */
+  reach(): boolean[] {
+    const { building } = this;
+    const reached = building.map.rooms.map(() => false);
+    for (const start of building.map.animatronics[this.index].starts) {
+      if (reached[building.room(start)]) continue;
+      hopsFrom(this.whole, building.room(start)).forEach((hops, room) => {
+        if (hops !== NONE) reached[room] = true;
+      });
+    }
+    return reached;
+  }
+
+  /** Those that it can get to, and come in by. */
+  entrances(): Door[] {
+    const { doors, doorRooms } = this.building;
+    const reached = this.reach();
+    return doors.filter((door) => reached[doorRooms[door]] && this.doorFrom(doorRooms[door]));
   }
 
   /** Null unless it can come into the office from this room. */

@@ -4,8 +4,11 @@ import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import { Building } from "./building.ts";
 import type { GameMap } from "./game-map.ts";
 
-export function doorName(door: Door): string {
-  return door === "vent" ? "the vent" : `the ${door} door`;
+/** Given the map, it calls an entrance that has no door in it a doorway. */
+export function doorName(door: Door, map?: GameMap): string {
+  if (door === "vent") return "the vent";
+  const fitted = !map || (map.tools.doors?.at as Door[] | undefined)?.includes(door);
+  return `the ${door} ${fitted ? "door" : "doorway"}`;
 }
 
 export function nameOf(map: GameMap, who: string): string {
@@ -14,6 +17,10 @@ export function nameOf(map: GameMap, who: string): string {
 
 export function roomName(map: GameMap, id: string): string {
   return map.rooms[Building.of(map).room(id)]?.name ?? id;
+}
+
+export function linkName(map: GameMap, from: string, to: string): string {
+  return `the way between ${roomName(map, from)} and ${roomName(map, to)}`;
 }
 
 /** "7.4 s" */

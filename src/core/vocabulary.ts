@@ -30,5 +30,21 @@ export type Scene = (typeof SCENES)[number];
 export const BLACKOUTS = ["lose", "grace"] as const;
 export type Blackout = (typeof BLACKOUTS)[number];
 
+/** What can turn someone away at an entrance. */
+export const STOPPERS = ["door", "mask", "flash"] as const;
+export type Stopper = (typeof STOPPERS)[number];
+
+/** How much a walker's sounds give away. */
+export const TELLS = ["door", "vague", "quiet"] as const;
+export type Tell = (typeof TELLS)[number];
+
+/** What wears out, in an office that can reboot it. */
+export const SYSTEMS = ["cameras", "lure", "air"] as const;
+export type System = (typeof SYSTEMS)[number];
+
+/** What a trigger can play. None of them sounds like a tell. */
+export const STORY_SOUNDS = ["crash", "knock", "groan", "drip", "wind", "bell", "sting"] as const;
+export type StorySound = (typeof STORY_SOUNDS)[number];
+
 export const HOURS_IN_NIGHT = 6;
 export const MAX_LEVEL = 20;

@@ -17,6 +17,12 @@ export interface SettingsProblem {
 
 export const MAX_SECONDS = 600;
 
+/** For a field that the first rules did not have: their tapes ignore it. */
+export function since<T extends z.ZodMiniType>(version: number, schema: T): T {
+  z.globalRegistry.add(schema, { ...z.globalRegistry.get(schema), since: version });
+  return schema;
+}
+
 export function described<T extends z.ZodMiniType>(schema: T, description: string): T {
   z.globalRegistry.add(schema, { description });
   return schema;
@@ -49,6 +55,25 @@ export function count(
   return described(z._default(z.int().check(z.gte(least), z.lte(most)), fallback), description);
 }
 
+export function word<const Words extends readonly string[]>(
+  words: Words,
+  fallback: Words[number],
+  description: string,
+): z.ZodMiniType<Words[number], unknown> {
+  return described(z._default(z.enum(words as readonly string[]), fallback), description);
+}
+
+export function wordList<const Words extends readonly string[]>(
+  words: Words,
+  fallback: Words[number][],
+  description: string,
+): z.ZodMiniType<Words[number][], unknown> {
+  const list = z.array(z.enum(words as readonly string[]));
+  const quoted = words.map((each) => `"${each}"`).join(", ");
+  z.globalRegistry.add(list, { expected: `a list of any of ${quoted}` });
+  return described(z._default(list, fallback), description);
+}
+
 export function flag(fallback: boolean, description: string): z.ZodMiniDefault<z.ZodMiniBoolean> {
   return described(z._default(z.boolean(), fallback), description);
 }
@@ -59,3 +84,6 @@ z.globalRegistry.add(doorField, { noun: "door" });
 /** Every field that names a room uses this one schema, so that the editor can find the references. */
 export const roomReference = z.string().check(z.minLength(1));
 z.globalRegistry.add(roomReference, { refersTo: "room" });
+
+export const animatronicReference = z.string().check(z.minLength(1));
+z.globalRegistry.add(animatronicReference, { refersTo: "animatronic" });

@@ -1,6 +1,7 @@
 import { Random } from "../core/random.ts";
-import type { Door } from "../core/vocabulary.ts";
+import { type Door, MAX_LEVEL, type Stopper } from "../core/vocabulary.ts";
 import type { Animatronic } from "../building/game-map.ts";
+import type { CutSet } from "../building/cut-sets.ts";
 import type { LiveGraph } from "../building/live-graph.ts";
 import type { Cue, CueKind, Sighting } from "./senses.ts";
 import type { Territory } from "../building/territory.ts";
@@ -8,7 +9,7 @@ import type { World } from "./world.ts";
 
 /** What the x-ray shows of an animatronic's mind. Rooms are ids. */
 export interface Insight {
-  doing: "roaming" | "waiting" | "resting" | "hiding" | "running";
+  doing: "roaming" | "waiting" | "resting" | "hiding" | "running" | "sleeping" | "haunting";
   /** Until its wait or its rest ends. */
   secondsLeft?: number;
   /** Where it means to go, from its own room on. */
@@ -17,25 +18,41 @@ export interface Insight {
   memory?: string[];
   /** A runner's finished stages, and its timer as a fraction of the next one. */
   stage?: { finished: number; of: number; progress: number };
+  /** The percent left in a sleeper's box. */
+  wound?: number;
 }
 
 /** One animatronic during one night. */
 export abstract class Mover {
   readonly id: string;
   room: number;
+  /** It does nothing, and is nowhere to be seen, until a trigger wakes it. */
+  asleep: boolean;
+  /** Set by a trigger, in place of the night's own. */
+  forcedLevel: number | null = null;
+  /** Where it was at 12 AM. */
+  protected readonly home: number;
   protected readonly world: World;
   protected readonly territory: Territory;
   protected readonly random: Random;
+  private readonly stoppedBy: readonly Stopper[];
+  private readonly obeysDoors: boolean;
   private readonly index: number;
 
-  constructor(world: World, index: number) {
+  constructor(world: World, index: number, stoppedBy: readonly Stopper[]) {
     const animatronic: Animatronic = world.building.map.animatronics[index];
     this.id = animatronic.id;
-    this.room = world.building.room(animatronic.start);
     this.world = world;
     this.index = index;
     this.territory = world.building.territories[index];
     this.random = new Random(world.setup.seed, animatronic.id);
+    const { starts } = animatronic;
+    // A single start draws nothing from the stream.
+    this.home = world.building.room(starts.length > 1 ? this.random.pick(starts) : starts[0]);
+    this.room = this.home;
+    this.asleep = animatronic.asleep;
+    this.stoppedBy = stoppedBy;
+    this.obeysDoors = stoppedBy.includes("door");
   }
 
   abstract tick(): void;
@@ -61,16 +78,44 @@ export abstract class Mover {
   /** Everything that its future depends on, as JSON, for the night's hash. */
   abstract state(): unknown;
 
+  // What tools and triggers can do to it. One that is deaf to any of these leaves it out.
+
+  /** A sound plays in that room. True if it has gone there, to stay for `holdMs`. */
+  lure?(room: number, holdMs: number): boolean;
+
+  stun?(ms: number): void;
+
+  /** It is turned away now, if it is waiting and that stops it. */
+  repel?(by: Stopper): void;
+
+  /** Its box is being wound, at a rate that fills it in `fillMs`. Null when that stops. */
+  wind?(fillMs: number | null): void;
+
+  /** Puts it in a room, where it gives its tell. */
+  place?(room: number): void;
+
+  wake(): void {
+    if (!this.asleep) return;
+    this.asleep = false;
+    this.world.stir(this.room);
+  }
+
   get level(): number {
-    return this.world.levels[this.index];
+    const level = this.asleep ? 0 : (this.forcedLevel ?? this.world.levels[this.index]);
+    return level === 0 ? 0 : Math.min(MAX_LEVEL, level + this.world.boldness);
   }
 
   protected get watched(): boolean {
     return this.world.watchedRoom === this.room;
   }
 
+  /** The cuts that hold it. */
+  protected get cuts(): CutSet {
+    return this.obeysDoors ? this.world.cuts.all : this.world.cuts.butDoors;
+  }
+
   protected get live(): LiveGraph {
-    return this.territory.live(this.world.cuts.all);
+    return this.territory.live(this.cuts);
   }
 
   protected moveTo(room: number): void {
@@ -84,27 +129,43 @@ export abstract class Mover {
     world.report({ type: "moved", who: this.id, from: building.id(from), to: building.id(room) });
   }
 
-  /** Comes into the office if its link is in the live graph. False if it is blocked. */
-  protected tryToEnter(door: Door): boolean {
-    const { world } = this;
+  /** What keeps it out of the office, at the entrance that it stands at. */
+  protected obstacleAt(door: Door): Stopper | "cut" | null {
+    const { world, room, territory } = this;
     const { office } = world.building;
-    if (!this.live.graph.has(this.room, office)) {
-      world.report({ type: "blocked", who: this.id, door });
-      return false;
+    if (!this.live.graph.has(room, office)) {
+      return territory.live(world.cuts.butDoors).graph.has(room, office) ? "door" : "cut";
     }
-    this.moveTo(office);
-    world.caught = { who: this.id, door };
-    world.signal("entered");
-    return true;
+    for (const tool of world.tools) {
+      const stopper = tool.stopperAt?.(door);
+      if (stopper && this.stoppedBy.includes(stopper)) return stopper;
+    }
+    return null;
   }
 
-  protected sound(kind: CueKind, door: Door | undefined): void {
+  /** Comes into the office, or else says what blocked it. */
+  protected tryToEnter(door: Door): Stopper | "cut" | null {
+    const by = this.obstacleAt(door);
+    if (by === null) this.enter(door);
+    else this.world.report({ type: "blocked", who: this.id, door, ...(by !== "door" && { by }) });
+    return by;
+  }
+
+  protected enter(door: Door): void {
+    const { world } = this;
+    this.moveTo(world.building.office);
+    world.caught = { who: this.id, door };
+    world.signal("entered");
+  }
+
+  /** A `vague` sound says only whether it is near. */
+  protected sound(kind: CueKind, door?: Door, vague = false): void {
     const { building, nowMs } = this.world;
     const distance = building.isNear(this.room) ? "near" : "far";
     const cue: Cue = { t: nowMs / 1000, kind, who: this.id, distance };
     const { side } = building.map.rooms[this.room];
-    if (door) cue.door = door;
-    if (kind === "laugh" && side) cue.side = side;
+    if (door && !vague) cue.door = door;
+    if (kind === "laugh" && side && !vague) cue.side = side;
     this.world.sound(cue);
   }
 

@@ -5,8 +5,11 @@ export type Outcome = "survived" | "caught" | "power-out";
 
 export type BlackoutPhase = "dark" | "music" | "black";
 
+/** Each look has its own sound for these. */
 export const CUE_KINDS = ["footsteps", "laugh", "running", "bang", "retreat"] as const;
-export type CueKind = (typeof CUE_KINDS)[number];
+/** A sleeper's box running down, a phantom appearing, and a phantom leaping. */
+export const SHARED_CUE_KINDS = ["unwinding", "whisper", "leap"] as const;
+export type CueKind = (typeof CUE_KINDS)[number] | (typeof SHARED_CUE_KINDS)[number];
 
 /** Something that the guard hears. It never names a room. */
 export interface Cue {
@@ -14,7 +17,7 @@ export interface Cue {
   t: number;
   kind: CueKind;
   who: string;
-  /** The nearest door, or the one that blocked it. */
+  /** The nearest entrance, or the one that it was turned away from. A `vague` tell names none. */
   door?: Door;
   /** For a laugh: the side of the hunter's new room. */
   side?: Side;
@@ -28,7 +31,11 @@ export interface Sighting {
   room: string;
   /** A runner's finished stages, while it is in its start room. */
   stage?: number;
-  /** A runner on its way to the office. */
+  /** The percent left in a sleeper's box, while it sleeps. */
+  wound?: number;
+  /** It must be looked away from. */
+  phantom?: true;
+  /** A runner, or a sleeper that has woken, on its way to the office. */
   running?: true;
   /** The room is `audioOnly`: it is heard there and not seen. */
   heard?: true;

@@ -1,5 +1,6 @@
 import { type Blackout, HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
-import type { GameMap } from "../building/game-map.ts";
+import { mapInChallenge, mapOnNight } from "../building/variant.ts";
+import type { GameMap, MapChallenge } from "../building/game-map.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -27,6 +28,8 @@ export interface NightSetup {
   /** 0–5. A late start has the power that doing nothing would have left. */
   startHour: number;
   difficulty: Difficulty;
+  /** The id of one of the map's challenges, which also decides `night`. */
+  challenge?: string;
 }
 
 function withDefaults(given: Partial<NightSetup>): NightSetup {
@@ -42,9 +45,20 @@ function withDefaults(given: Partial<NightSetup>): NightSetup {
   };
 }
 
+function challengeIn({ challenges }: GameMap, id: string): MapChallenge {
+  const challenge = challenges.find((each) => each.id === id);
+  if (challenge) return challenge;
+  const ids = challenges.map((each) => each.id).join(", ") || "none";
+  throw new RangeError(`There is no challenge "${id}": this map has ${ids}.`);
+}
+
 /** Fills in the defaults. Throws a RangeError, in the player's words, if the map cannot play it. */
 export function completeSetup(map: GameMap, given: Partial<NightSetup>): NightSetup {
   const setup = withDefaults(given);
+  if (given.challenge !== undefined) {
+    setup.challenge = given.challenge;
+    setup.night = challengeIn(map, given.challenge).night;
+  }
   const { night, startHour, levels } = setup;
   if (!Number.isInteger(night) || night < 1 || night > map.nights.length) {
     throw new RangeError(
@@ -59,6 +73,22 @@ export function completeSetup(map: GameMap, given: Partial<NightSetup>): NightSe
     throw new RangeError("The levels must give six hours for each of the map's animatronics.");
   }
   return setup;
+}
+
+/** The night whose changes and triggers hold. An endless shift takes the last one's. */
+export function storyNight(map: GameMap, { night, endless }: NightSetup): number {
+  return endless ? map.nights.length : night;
+}
+
+/** The map with that night's or that challenge's changes made. */
+export function mapAsPlayed(map: GameMap, setup: NightSetup): GameMap {
+  if (setup.challenge !== undefined) return mapInChallenge(map, challengeIn(map, setup.challenge));
+  return mapOnNight(map, storyNight(map, setup));
+}
+
+/** How fast everyone is, in percent. It rises only in an endless shift. */
+export function paceAt(map: GameMap, setup: NightSetup, hoursPassed: number): number {
+  return setup.endless ? 100 + Math.round(map.rules.endlessHaste * hoursPassed) : 100;
 }
 
 /** Each animatronic's level once `hoursPassed` hours have gone by since the first 12 AM. */

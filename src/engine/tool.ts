@@ -1,8 +1,8 @@
 /** The seam between a night and one of the office's tools. */
-import type { Building } from "../building/building.ts";
 import type { GameMap } from "../building/game-map.ts";
+import type { Door, Stopper } from "../core/vocabulary.ts";
 import type { ChartPart, ToolEvent } from "./chart-kit.ts";
-import type { Fields, Settings, SettingsProblem } from "./fields.ts";
+import type { Fields, Settings } from "./fields.ts";
 import type { World } from "./world.ts";
 
 /** For each type of command, its fields. */
@@ -33,6 +33,8 @@ export interface ToolInUse<Command, View> {
   obey?(command: Command): void;
   /** Brings the world into line with the chart, after any change in either. */
   follow(): void;
+  /** What it puts in the way of anyone who comes in by that entrance now. */
+  stopperAt?(door: Door): Stopper | null;
   /** Writes its part of the `PlayerView`. */
   show(view: View): void;
   /** What it is being used on now, for the tape: a door, a room, or "" for nothing in particular. */
@@ -50,14 +52,17 @@ export interface Tool<C extends CommandFields, F extends Fields, View> {
   usual: boolean | "always";
   /** Its numbers, with their defaults and help text. */
   fields: F;
+  /** The field that a map may give alone, as a bare list. */
+  listField?: string;
   commands: C;
   chart: ChartPart;
   equip(world: World, settings: Settings<F>): ToolInUse<CommandsIn<C>, View>;
   /** Follows "You": "shut the left door". */
   commandInWords(map: GameMap, command: CommandsIn<C>): string;
+  /** A whole sentence, without its period, for an event of the type `tool`. */
+  eventInWords?(map: GameMap, did: string, on: string): string;
   /** For a tool that draws power. `use` follows "You had": "the left door shut". */
-  drainInWords?(map: GameMap, on: string): { use: string; tip: string };
-  check?(building: Building, settings: Settings<F>): SettingsProblem[];
+  drainInWords?(map: GameMap, on: string): { use: string; tip: string; bars?: number };
 }
 
 /** Works out a tool's types from its definition. */

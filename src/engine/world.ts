@@ -10,7 +10,9 @@ import type { Happening } from "./happenings.ts";
 import type { Panel } from "./panel.ts";
 import type { Cue } from "./senses.ts";
 import { drainPerTick, drawBlackoutPhaseMs, FULL_POWER, RECHARGE } from "./power.ts";
-import { DIFFICULTY_RULES, levelsAt, type NightSetup } from "./setup.ts";
+import { DIFFICULTY_RULES, levelsAt, type NightSetup, paceAt } from "./setup.ts";
+import type { Mover } from "./mover.ts";
+import type { Systems } from "./systems.ts";
 import type { AnyToolInUse } from "./tool.ts";
 
 export interface WorldListener {
@@ -30,6 +32,8 @@ export class World {
   readonly lastSeenMs: Int32Array;
   readonly cuts: Cuts;
   tools: readonly AnyToolInUse[] = [];
+  movers: readonly Mover[] = [];
+  systems: Systems | null = null;
   panel: Panel;
   nowMs = 0;
   hoursPassed = 0;
@@ -39,7 +43,12 @@ export class World {
   camera = NONE;
   watchedRoom = NONE;
   litRoom = NONE;
+  flashedRoom = NONE;
   levels: number[];
+  /** Levels that everyone who is about has gained for now. */
+  boldness = 0;
+  /** How fast everyone is, in percent. */
+  pace = 100;
   cues: Cue[] = [];
   caught: { who: string; door: Door } | null = null;
   /** Whether the last tick gave the player something new to hear or see. */
@@ -49,6 +58,7 @@ export class World {
   blackoutPhaseEndsMs = NEVER_MS;
   private readonly chart: ChartDriver;
   private readonly drainPerBar: number;
+  private readonly hasPower: boolean;
   private drain = 0;
   private nextHourMs: number;
   private blackoutRandom: Random | null = null;
@@ -67,6 +77,7 @@ export class World {
     this.panel = chart.panel;
     this.extraBars = setup.extraBars ?? map.nights[setup.night - 1].extraBars;
     this.drainPerBar = map.rules.drainPerBar * DIFFICULTY_RULES[setup.difficulty].drainFactor;
+    this.hasPower = map.tools.power !== undefined;
     this.lastSeenMs = new Int32Array(map.rooms.length);
     this.cuts = new Cuts(building);
     this.levels = levelsAt(map, setup, 0);
@@ -101,7 +112,7 @@ export class World {
       tool.follow();
       bars += tool.bars;
     }
-    this.bars = this.panel.powered ? bars + this.extraBars : 0;
+    this.bars = this.panel.powered && this.hasPower ? bars + this.extraBars : 0;
     this.drain = drainPerTick(this.drainPerBar, this.bars);
     this.listener?.toolsChanged();
   }
@@ -112,6 +123,7 @@ export class World {
     this.power = Math.max(0, this.power - ticks * this.drain);
     if (this.watchedRoom !== NONE) this.lastSeenMs[this.watchedRoom] = this.nowMs;
     if (this.litRoom !== NONE) this.lastSeenMs[this.litRoom] = this.nowMs;
+    if (this.flashedRoom !== NONE) this.lastSeenMs[this.flashedRoom] = this.nowMs;
   }
 
   checkClock(): void {
@@ -140,7 +152,23 @@ export class World {
     return this.power === 0 ? 1 : Math.ceil(this.power / this.drain);
   }
 
+  /** In how many ticks the power will be below that mark, at the present drain. */
+  ticksToPowerBelow(mark: number): number {
+    if (this.power < mark || this.drain === 0) return Infinity;
+    return Math.floor((this.power - mark) / this.drain) + 1;
+  }
+
+  /** A time between moves, at tonight's pace. */
+  hurried(ms: number): number {
+    return this.pace === 100 ? ms : Math.ceil((ms * 100) / this.pace);
+  }
+
+  isLit(room: number): boolean {
+    return room === this.litRoom || room === this.flashedRoom;
+  }
+
   spend(power: number): void {
+    if (!this.hasPower) return;
     this.power = Math.max(0, this.power - power);
     this.checkPower();
   }
@@ -153,7 +181,7 @@ export class World {
 
   /** Something changed in this room, which is news if the player is looking at it. */
   stir(room: number): void {
-    if (room === this.watchedRoom || room === this.litRoom) this.news = true;
+    if (room === this.watchedRoom || this.isLit(room)) this.news = true;
   }
 
   report(happening: Happening): void {
@@ -165,6 +193,7 @@ export class World {
     this.hoursPassed++;
     this.nextHourMs += toMs(map.rules.hourSeconds[this.hoursPassed % HOURS_IN_NIGHT]);
     this.levels = levelsAt(map, this.setup, this.hoursPassed);
+    this.pace = paceAt(map, this.setup, this.hoursPassed);
     this.news = true;
     this.signal("hour");
   }

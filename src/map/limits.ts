@@ -7,6 +7,8 @@ export const LIMITS = {
   links: 2000,
   animatronics: 16,
   nights: 50,
+  triggers: 100,
+  challenges: 30,
 } as const;
 
 /** The newest map format that this game reads. */

@@ -17,7 +17,10 @@ export function doorRoomOf(link: Pick<Link, "from" | "to">, office: string | nul
 function distinctLinks(drafts: NonNullable<MapDraft["links"]>, report: Report): Placed {
   const placed: Placed = new Map();
   const ways = new Map<string, Link>();
-  for (const [index, { from, to, door = null, cost = 1, oneWay = false }] of drafts.entries()) {
+  for (const [
+    index,
+    { from, to, door = null, cost = 1, oneWay = false, sealable = false },
+  ] of drafts.entries()) {
     if (from === undefined || to === undefined) continue;
     const path = ["links", index];
     if (from === to) {
@@ -28,7 +31,7 @@ function distinctLinks(drafts: NonNullable<MapDraft["links"]>, report: Report): 
     const keys = [`${from.length}:${from}${to}`];
     if (!oneWay) keys.push(`${to.length}:${to}${from}`);
     const earlier = keys.map((key) => ways.get(key)).find(Boolean);
-    const link = earlier ?? { from, to, door, cost, oneWay };
+    const link = earlier ?? { from, to, door, cost, oneWay, sealable };
     if (earlier) {
       const line = report.lineOf(["links", placed.get(earlier) as number]);
       const message = `${quote(from)} and ${quote(to)} are already linked on line ${line}.`;
@@ -36,6 +39,7 @@ function distinctLinks(drafts: NonNullable<MapDraft["links"]>, report: Report): 
       report.warn({ code: "duplicate-link", message, hint, path });
       if (keys.some((key) => !ways.has(key))) earlier.oneWay = false;
       earlier.door ??= door;
+      earlier.sealable ||= sealable;
     } else {
       placed.set(link, index);
     }

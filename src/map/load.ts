@@ -1,6 +1,10 @@
 /** From a file to a GameMap, with every problem found in one pass. */
 import { Building } from "../building/building.ts";
-import { checkStarts, completeAnimatronic, completeNights, forEachHour } from "./cast.ts";
+import { checkStart, completeAnimatronic } from "./cast.ts";
+import { completeChallenges, completeNights, completeRules } from "./nights.ts";
+import { checkTriggers } from "./triggers.ts";
+import { checkVariants } from "./variants.ts";
+import type { Trigger } from "../building/trigger.ts";
 import { conform } from "../json/conform.ts";
 import { type Diagnostic, quote } from "../json/diagnostic.ts";
 import type { Animatronic, GameMap } from "../building/game-map.ts";
@@ -9,24 +13,13 @@ import { childOf, isNull, type JsonNode } from "../json/json-node.ts";
 import { FORMAT_VERSION, LIMITS } from "./limits.ts";
 import { settleLinks } from "./links.ts";
 import { Names } from "../json/names.ts";
-import {
-  checkPower,
-  checkRoomsAreReached,
-  checkSettings,
-  checkWayToOffice,
-} from "./playability.ts";
+import { checkPower, checkRoomsAreReached, problemsOf } from "./playability.ts";
 import type { Report } from "../json/report.ts";
 import { checkCameras, completeRooms } from "./rooms.ts";
 import { asNumber, asText } from "../json/scalars.ts";
-import {
-  DEFAULT_OFFICE,
-  DEFAULT_RULES,
-  type MapDraft,
-  mapSchema,
-  type RoomFile,
-} from "./schema.ts";
+import { DEFAULT_OFFICE, type MapDraft, mapSchema, type RoomFile } from "./schema.ts";
 import { RULES_VERSION } from "../core/rules-version.ts";
-import { usualTools } from "./tools.ts";
+import { completeTools } from "./tools.ts";
 
 export const UNNAMED_MAP = "Unnamed building";
 
@@ -119,13 +112,16 @@ function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap 
   checkCameras(draft.rooms ?? [], report);
   const office = findOffice(root, draft, room, report);
   const links = settleLinks(draft.links ?? [], rooms, office, report);
-  checkStarts(draft.animatronics ?? [], rooms, office, report);
+  for (const [index, member] of (draft.animatronics ?? []).entries()) {
+    checkStart(member, rooms, office, ["animatronics", index], report);
+  }
   const cast = (draft.animatronics ?? []).map(completeAnimatronic);
   const animatronics = cast.filter((member) => member !== null);
-  const { hourSeconds, drainPerBar, blackout } = draft.rules ?? DEFAULT_RULES;
-  const rules = { hourSeconds: forEachHour(hourSeconds), drainPerBar, blackout };
+  const rules = completeRules(draft.rules);
+  const tools = completeTools(draft.tools);
   const nights = completeNights(draft.nights, animatronics);
-  checkPower(rules, nights, report);
+  const challenges = completeChallenges(draft.challenges, nights, animatronics, report);
+  if (tools.power) checkPower(rules, nights, report);
   if (office === null) return null;
 
   const map: GameMap = {
@@ -135,13 +131,15 @@ function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap 
     description: draft.description || null,
     office,
     rules,
-    tools: usualTools(),
+    tools,
     rooms: completeRooms([...rooms.values()], links, office),
     links,
     animatronics,
     nights,
+    triggers: (draft.triggers ?? []) as Trigger[],
+    challenges,
   };
-  checkBuilding(map, cast, isGraphWhole(draft, map), report);
+  checkBuilding(map, cast, rooms, isGraphWhole(draft, map), report);
   return map;
 }
 
@@ -154,15 +152,23 @@ function isGraphWhole({ rooms, links }: MapDraft, map: GameMap): boolean {
 function checkBuilding(
   map: GameMap,
   cast: (Animatronic | null)[],
+  rooms: Map<string, RoomFile>,
   whole: boolean,
   report: Report,
 ): void {
   // A building is kept for each map object, and the caller may yet change this one.
   const building = Building.of({ ...map });
   if (whole) checkRoomsAreReached(building, report);
+  const told = new Set<string>();
   for (const [index, animatronic] of map.animatronics.entries()) {
     const path = ["animatronics", cast.indexOf(animatronic)];
-    if (whole) checkWayToOffice(building, index, path, report);
-    checkSettings(building, index, path, report, whole);
+    for (const problem of problemsOf(building, index)) {
+      if (!whole && problem.severity === "warning") continue;
+      told.add(problem.message);
+      report.add(problem.severity, { ...problem, path: [...path, ...problem.path] });
+    }
   }
+  if (report.errors > 0) return;
+  checkTriggers(building, report);
+  checkVariants(building.map, rooms, told, report);
 }

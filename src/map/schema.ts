@@ -1,72 +1,27 @@
 /** The map format. The types, the loader, rooms/map.schema.json and the manual all follow this. */
 import * as z from "zod/mini";
-import { MAX_SECONDS, roomReference } from "../engine/fields.ts";
+import { roomReference, since } from "../engine/fields.ts";
 import { BEHAVIOR_NAMES, type BehaviorName, BEHAVIORS } from "../behaviors/registry.ts";
-import {
-  BLACKOUTS,
-  DOORS,
-  HOURS_IN_NIGHT,
-  LOOKS,
-  MAX_LEVEL,
-  SCENES,
-  SIDES,
-} from "../core/vocabulary.ts";
+import { DOORS, LOOKS, SCENES, SIDES } from "../core/vocabulary.ts";
 import { FORMAT_VERSION, LIMITS } from "./limits.ts";
-import type { Notes } from "../json/shape.ts";
+import { triggerSchema } from "../triggers/schema.ts";
+import { challengeSchema, nightSchema, rulesSchema } from "./night-schema.ts";
+import {
+  between,
+  filledText,
+  noted,
+  optional,
+  pair,
+  preset,
+  required,
+  startRooms,
+} from "./schema-kit.ts";
+import { toolsSchema } from "./tools.ts";
 
 export const DEFAULT_OFFICE = "office";
 export const DEFAULT_NIGHTS = 6;
-export const DEFAULT_RULES = { hourSeconds: 60, drainPerBar: 0.135, blackout: "lose" } as const;
 export const FARTHEST = 1_000_000;
 
-type Type = z.ZodMiniType;
-
-function noted<T extends Type>(schema: T, notes: Notes): T {
-  z.globalRegistry.add(schema, { ...notes });
-  return schema;
-}
-
-/** A copy, since a schema that several fields share can hold only one description. */
-function required<T extends Type>(schema: T, description: string): T {
-  return noted(z.clone(schema), { ...(z.globalRegistry.get(schema) as Notes), description });
-}
-
-function optional<T extends Type>(
-  schema: T,
-  description: string,
-  otherwise?: string,
-): z.ZodMiniOptional<T> {
-  return noted(z.optional(schema), otherwise ? { description, otherwise } : { description });
-}
-
-function preset<T extends Type>(
-  schema: T,
-  fallback: z.core.util.NoUndefined<z.output<T>>,
-  description: string,
-): z.ZodMiniDefault<T> {
-  return noted(z._default(schema, fallback), { description });
-}
-
-function between(least: number, most: number): z.ZodMiniNumber<number> {
-  return z.number().check(z.gte(least), z.lte(most));
-}
-
-function pair(
-  of: z.ZodMiniNumber<number>,
-  expected: string,
-): z.ZodMiniType<[number, number], [number, number]> {
-  return noted(z.tuple([of, of]), { expected });
-}
-
-function hourly(of: z.ZodMiniNumber<number>): z.ZodMiniType<number | number[], number | number[]> {
-  const six = noted(z.array(of).check(z.length(HOURS_IN_NIGHT)), {
-    expected: "a list of six, one for each hour",
-  });
-  return z.union([of, six]);
-}
-
-const filledText = z.string().check(z.minLength(1));
-const animatronicReference = noted(z.string().check(z.minLength(1)), { refersTo: "animatronic" });
 const color = noted(z.string().check(z.regex(/^#?([0-9a-fA-F]{3}){1,2}$/)), {
   expected: 'a color such as "#b04030"',
 });
@@ -107,7 +62,7 @@ export const linkSchema = noted(
     to: required(roomReference, "The room at the other end."),
     door: optional(
       z.enum(DOORS),
-      "Which of the office's doors cuts it. Only on links to the office, and each door once.",
+      "Which of the office's entrances it is, with or without a door in it. Only on links to the office, and each once.",
       "the free door that best fits the room's side and position",
     ),
     cost: preset(
@@ -116,6 +71,7 @@ export const linkSchema = noted(
       "How many chances a walker spends on it.",
     ),
     oneWay: preset(z.boolean(), false, 'Whether it leads only from "from" to "to".'),
+    sealable: since(2, preset(z.boolean(), false, 'Whether the "seal" tool can shut it.')),
   }),
   { noun: "link" },
 );
@@ -124,7 +80,10 @@ export const linkSchema = noted(
 export const animatronicSchema = z.object({
   id: required(filledText, "What the nights' levels call it."),
   name: optional(z.string(), "What the player sees it called.", "from the id"),
-  start: required(roomReference, "Where it is at 12 AM. Never the office."),
+  start: required(
+    startRooms,
+    "Where it is at 12 AM. From a list, the seed draws one. Never the office.",
+  ),
   behavior: required(z.enum(BEHAVIOR_NAMES), "How it moves."),
   look: optional(z.enum(LOOKS), "Which figure shows it.", "by its behavior"),
   tint: optional(color, "A color laid over its figure."),
@@ -132,6 +91,10 @@ export const animatronicSchema = z.object({
   avoid: optional(
     noted(z.array(roomReference), { expected: "a list of rooms' ids" }),
     "Rooms that it never enters.",
+  ),
+  asleep: since(
+    2,
+    preset(z.boolean(), false, "Whether it is nowhere to be seen until a trigger wakes it."),
   ),
 });
 
@@ -149,42 +112,6 @@ const anyAnimatronic = noted(z.discriminatedUnion("behavior", [firstKind, ...oth
   z.input<typeof animatronicSchema> & Record<string, unknown>
 >;
 
-const level = z.int().check(z.gte(0), z.lte(MAX_LEVEL));
-
-export const nightSchema = noted(
-  z.object({
-    levels: optional(
-      z.record(animatronicReference, hourly(level)),
-      "For each animatronic's id, how active it is, from 0 to 20: one number, or six (one an hour).",
-      "3 × the night's number, at most 20",
-    ),
-    extraBars: preset(between(0, 10), 0, "Bars of power that are always in use this night."),
-    call: optional(z.string(), "The words of this night's phone call."),
-  }),
-  { noun: "night" },
-);
-
-export const rulesSchema = noted(
-  z.object({
-    hourSeconds: preset(
-      hourly(between(1, MAX_SECONDS)),
-      DEFAULT_RULES.hourSeconds,
-      "How many seconds an hour lasts.",
-    ),
-    drainPerBar: preset(
-      between(0, 100),
-      DEFAULT_RULES.drainPerBar,
-      "The percent of power that each bar uses in a second.",
-    ),
-    blackout: preset(
-      z.enum(BLACKOUTS),
-      DEFAULT_RULES.blackout,
-      'At 0% power, "lose" ends the night, and "grace" leaves a last hope of reaching 6 AM.',
-    ),
-  }),
-  { noun: "set of rules" },
-);
-
 const nights = noted(z.array(nightSchema).check(z.minLength(1), z.maxLength(LIMITS.nights)), {
   expected: "a list of one night or more",
 });
@@ -201,6 +128,7 @@ export const mapSchema = noted(
     description: optional(z.string(), "A few words about it."),
     office: optional(roomReference, "The room that the player sits in.", `"${DEFAULT_OFFICE}"`),
     rules: optional(rulesSchema, "Time and power.", "the usual rules"),
+    tools: since(2, optional(toolsSchema, "What the office has.", "doors, lights and power")),
     rooms: required(
       z.array(roomSchema).check(z.maxLength(LIMITS.rooms)),
       "The nodes of the graph.",
@@ -214,6 +142,20 @@ export const mapSchema = noted(
       "Who walks at night. It may be empty.",
     ),
     nights: optional(nights, "The nights, in order.", "six nights with no fields"),
+    triggers: since(
+      2,
+      optional(
+        z.array(triggerSchema).check(z.maxLength(LIMITS.triggers)),
+        "The map's own story: what happens, and when.",
+      ),
+    ),
+    challenges: since(
+      2,
+      optional(
+        z.array(challengeSchema).check(z.maxLength(LIMITS.challenges)),
+        "Named nights that change a rule, offered under Custom night.",
+      ),
+    ),
   }),
   { noun: "map" },
 );
@@ -226,10 +168,17 @@ export type NightFile = z.input<typeof nightSchema>;
 
 /** What was sound in a file: any field that had an error is missing. */
 export type MapDraft = Partial<
-  Omit<z.output<typeof mapSchema>, "rooms" | "links" | "animatronics" | "nights"> & {
+  Omit<
+    z.output<typeof mapSchema>,
+    "rooms" | "links" | "animatronics" | "nights" | "triggers" | "challenges"
+  > & {
     rooms: Partial<z.output<typeof roomSchema>>[];
     links: Partial<z.output<typeof linkSchema>>[];
     animatronics: Partial<z.output<typeof anyAnimatronic>>[];
     nights: Partial<z.output<typeof nightSchema>>[];
+    triggers: Partial<z.output<typeof triggerSchema>>[];
+    challenges: Partial<z.output<typeof challengeSchema>>[];
   }
 >;
+
+export { challengeSchema, DEFAULT_RULES, nightSchema, rulesSchema } from "./night-schema.ts";

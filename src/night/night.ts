@@ -12,8 +12,9 @@ import type { Timer } from "../engine/tool.ts";
 import type { Insight, Mover } from "../engine/mover.ts";
 import type { Outcome, PlayerView, Sighting } from "./player-view.ts";
 import { PERCENT } from "../engine/power.ts";
-import { completeSetup, type NightSetup } from "../engine/setup.ts";
+import { completeSetup, mapAsPlayed, type NightSetup } from "../engine/setup.ts";
 import { World, type WorldListener } from "../engine/world.ts";
+import { Story } from "../triggers/story.ts";
 
 export interface NightOptions {
   /** Run the chart as a real xstate actor. Otherwise it runs as a table, with the same results. */
@@ -31,18 +32,21 @@ export interface Inspection {
 
 /** One night: commands go in, and a PlayerView comes out. */
 export class Night {
+  /** With this night's changes made. */
   readonly map: GameMap;
   readonly setup: NightSetup;
   private readonly world: World;
   private readonly toolbox: Toolbox;
   private readonly movers: Mover[];
-  /** The tools' and then the animatronics', in the order that they tick. */
+  /** The tools', the animatronics' and the story's, in the order that they tick. */
   private readonly timers: Timer[] = [];
+  private readonly story: Story | null;
   private readonly options: NightOptions;
 
-  constructor(map: GameMap, setup: Partial<NightSetup> = {}, options: NightOptions = {}) {
+  constructor(whole: GameMap, setup: Partial<NightSetup> = {}, options: NightOptions = {}) {
+    this.setup = completeSetup(whole, setup);
+    const map = mapAsPlayed(whole, this.setup);
     this.map = map;
-    this.setup = completeSetup(map, setup);
     this.options = options;
     this.toolbox = toolboxOf(map);
     const { tools } = this.toolbox;
@@ -57,6 +61,9 @@ export class Night {
     );
     for (const { timer } of world.tools) if (timer) this.timers.push(timer);
     this.timers.push(...this.movers);
+    world.movers = this.movers;
+    this.story = map.triggers.length > 0 ? new Story(world) : null;
+    if (this.story) this.timers.push(this.story);
   }
 
   get nowMs(): number {
@@ -88,7 +95,7 @@ export class Night {
     world.refresh();
   }
 
-  /** 50 ms: the clock, the power, the tools, then the animatronics in file order. */
+  /** 50 ms: the clock, the power, the tools, the animatronics in file order, then the triggers. */
   tick(): void {
     const { world } = this;
     if (this.outcome) return;
@@ -104,6 +111,7 @@ export class Night {
     for (const timer of this.timers) {
       if (world.panel.powered && world.panel.outcome === null) timer.tick();
     }
+    if (world.panel.outcome === "survived") this.story?.finish();
     if (world.panel.outcome) world.report({ type: "ended", outcome: world.panel.outcome });
   }
 
@@ -140,6 +148,7 @@ export class Night {
       caught: world.caught,
     };
     for (const tool of world.tools) tool.show(view);
+    this.story?.show(view);
     return view;
   }
 
@@ -148,7 +157,10 @@ export class Night {
       name,
       this.world.tools[index].state?.(),
     ]);
-    return hashNight(this.world, this.view(), this.movers, states);
+    return hashNight(this.world, this.view(), this.movers, [
+      ...states,
+      ["story", this.story?.state()],
+    ]);
   }
 
   inspect(): Inspection {
@@ -156,7 +168,7 @@ export class Night {
       id: mover.id,
       room: this.world.building.id(mover.room),
       level: mover.level,
-      ...mover.insight(),
+      ...(mover.asleep ? { doing: "sleeping" as const } : mover.insight()),
     }));
     return { hash: this.hash(), animatronics };
   }
@@ -194,15 +206,16 @@ export class Night {
   }
 
   private sightings(): Sighting[] {
-    const { watchedRoom, litRoom } = this.world;
+    const { world } = this;
     const seen: Sighting[] = [];
     for (const mover of this.movers) {
-      if (mover.room !== watchedRoom && mover.room !== litRoom) continue;
-      const onCamera = mover.room === watchedRoom;
+      const onCamera = mover.room === world.watchedRoom;
+      if ((!onCamera && !world.isLit(mover.room)) || mover.asleep) continue;
       const sighting = mover.sighting(onCamera ? "camera" : "light");
       if (!sighting) continue;
       const heard = onCamera && this.map.rooms[mover.room].audioOnly;
-      seen.push(heard ? { who: sighting.who, room: sighting.room, heard } : sighting);
+      const { who, room, wound } = sighting;
+      seen.push(heard ? { who, room, heard, ...(wound !== undefined && { wound }) } : sighting);
     }
     return seen;
   }

@@ -129,18 +129,18 @@ function powerOut(story: Story): Debrief {
 }
 
 function toolDrains({ map, spans }: Story): Drain[] {
-  const totals = new Map<string, { tip: string; seconds: number }>();
+  const totals = new Map<string, { tip: string; seconds: number; bars?: number }>();
   for (const tool of toolboxOf(map).tools) {
     for (const { on, from, to } of spans.filter((span) => span.tool === tool.name)) {
       const words = tool.drainInWords?.(map, on);
       if (!words) continue;
       const seconds = (totals.get(words.use)?.seconds ?? 0) + to - from;
-      totals.set(words.use, { tip: words.tip, seconds });
+      totals.set(words.use, { ...words, seconds });
     }
   }
-  return [...totals].flatMap(([use, { tip, seconds }]) => {
+  return [...totals].flatMap(([use, { tip, seconds, bars = 1 }]) => {
     const text = `You had ${use} for ${lengthLabel(seconds)}.`;
-    return seconds < 1 ? [] : { text, tip, percent: seconds * map.rules.drainPerBar };
+    return seconds < 1 ? [] : { text, tip, percent: seconds * bars * map.rules.drainPerBar };
   });
 }
 

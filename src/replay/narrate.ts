@@ -4,6 +4,7 @@ import { toolOf } from "../night/command.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { BlackoutPhase, Cue, Outcome } from "../night/player-view.ts";
 import { doorName, nameOf, roomName, wallClock } from "../building/wording.ts";
+import { toolboxOf } from "../night/toolbox.ts";
 
 const BLACKOUT_PHASES: Record<BlackoutPhase, string> = {
   dark: "The lights go out",
@@ -17,12 +18,14 @@ const ENDINGS: Record<Outcome, string> = {
   "power-out": "You are lost in the dark",
 };
 
+const OBSTACLES = { mask: " by the mask", flash: " by the flashlight", cut: " by a cut link" };
+
 function narrateCue(map: GameMap, { kind, who, door, distance }: Omit<Cue, "t">): string {
   const name = nameOf(map, who);
-  const place = door ? doorName(door) : "the office";
+  const place = door ? doorName(door, map) : "the office";
   switch (kind) {
     case "footsteps":
-      return `You hear ${name} step near ${place}`;
+      return `You hear ${name} step ${distance === "near" ? `near ${place}` : "far off"}`;
     case "laugh":
       return `You hear ${name} laugh ${distance === "near" ? `near ${place}` : "far off"}`;
     case "running":
@@ -30,7 +33,13 @@ function narrateCue(map: GameMap, { kind, who, door, distance }: Omit<Cue, "t">)
     case "bang":
       return `You hear ${name} bang on ${place}`;
     case "retreat":
-      return `You hear ${name} leave ${place}`;
+      return `You hear ${name} ${door ? `leave ${place}` : "turn back"}`;
+    case "unwinding":
+      return `You hear ${name}'s music box run down`;
+    case "whisper":
+      return `You hear ${name} whisper on the monitor`;
+    case "leap":
+      return `You hear ${name} shriek`;
   }
 }
 
@@ -45,11 +54,27 @@ export function narrate(map: GameMap, event: NightEvent): string {
     case "moved":
       return `${nameOf(map, event.who)} moves to ${roomName(map, event.to)}`;
     case "waiting":
-      return `${nameOf(map, event.who)} waits at ${doorName(event.door)}`;
+      return `${nameOf(map, event.who)} waits at ${doorName(event.door, map)}`;
     case "blocked":
-      return `${nameOf(map, event.who)} is blocked at ${doorName(event.door)}`;
+      return `${nameOf(map, event.who)} is blocked at ${doorName(event.door, map)}${event.by ? OBSTACLES[event.by] : ""}`;
     case "stage":
       return `${nameOf(map, event.who)} finishes stage ${event.stage}`;
+    case "woke":
+      return `${nameOf(map, event.who)} wakes`;
+    case "appeared":
+      return `${nameOf(map, event.who)} appears in ${roomName(map, event.room)}`;
+    case "leaped": {
+      const harm = event.broke === "power" ? "drains the power" : `breaks the ${event.broke}`;
+      return `${nameOf(map, event.who)} leaps${event.broke ? `, and ${harm}` : ""}`;
+    }
+    case "tool": {
+      const tool = toolboxOf(map).tools.find(({ name }) => name === event.tool);
+      return tool?.eventInWords?.(map, event.did, event.on) ?? `The ${event.tool} ${event.did}`;
+    }
+    case "trigger": {
+      const message = map.triggers[event.index].then.find((deed) => deed.message)?.message;
+      return `Trigger ${event.index + 1} fires${message ? `: ${message}` : ""}`;
+    }
     case "hour":
       return `It is ${wallClock(map, event.t)}`;
     case "blackout":

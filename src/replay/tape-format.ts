@@ -46,6 +46,7 @@ export const tapeSchema: z.ZodMiniType<Tape> = z.object({
     endless: z.boolean(),
     startHour: z.int(),
     difficulty: z.enum(DIFFICULTIES),
+    challenge: z.optional(z.string()),
   }),
   options: z.object({ speed: z.number(), xray: z.boolean() }),
   endSeconds: clockSchema,

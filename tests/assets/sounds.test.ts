@@ -11,7 +11,7 @@ import { callOf, RING_SECONDS } from "../../src/audio/calls.ts";
 import { FAR_VOLUME } from "../../src/audio/night-sounds.ts";
 import { DISTANT_NOISES, SOUND_NAMES } from "../../src/audio/sound-names.ts";
 import { LOOKS } from "../../src/core/vocabulary.ts";
-import { CUE_KINDS } from "../../src/night/player-view.ts";
+import { CUE_KINDS } from "../../src/engine/senses.ts";
 
 const { sprites, levels, fingerprints } = readManifests();
 const CUES = CUE_KINDS.flatMap((kind) => LOOKS.map((look) => `${kind}-${look}`));

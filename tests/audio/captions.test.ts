@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { captionFor } from "../../src/audio/captions.ts";
 import { DOORS } from "../../src/core/vocabulary.ts";
-import { CUE_KINDS, type Cue } from "../../src/night/player-view.ts";
+import { CUE_KINDS, type Cue } from "../../src/engine/senses.ts";
 import { cue, MAP } from "./views.ts";
 
 test.each<[Partial<Cue>, string, string]>([

@@ -22,6 +22,7 @@ test("a map saved in format version 1 opens with every field", () => {
     hourSeconds: [90, 60, 60, 60, 60, 30],
     drainPerBar: 0.1,
     blackout: "grace",
+    endlessHaste: 0,
   });
   expect(map.rooms.map(({ camera }) => camera)).toEqual(["1A", null, "1", "2", null]);
   expect(map.rooms[2]).toEqual({
@@ -34,7 +35,14 @@ test("a map saved in format version 1 opens with every field", () => {
     at: [-3, 8],
     size: [2, 2],
   });
-  expect(map.links[0]).toEqual({ from: "scène", to: "hall", door: null, cost: 2, oneWay: true });
+  expect(map.links[0]).toEqual({
+    from: "scène",
+    to: "hall",
+    door: null,
+    cost: 2,
+    oneWay: true,
+    sealable: false,
+  });
   expect(map.links[4].door).toBe("vent");
   expect(map.animatronics[0]).toEqual({
     id: "ours",
@@ -44,8 +52,18 @@ test("a map saved in format version 1 opens with every field", () => {
     side: "left",
     avoid: ["duct"],
     start: "scène",
+    starts: ["scène"],
+    asleep: false,
     behavior: "hunter",
-    settings: { everySeconds: 7.5, doorWait: [5, 8], restSeconds: 20, hidesFromLight: false },
+    settings: {
+      everySeconds: 7.5,
+      doorWait: [5, 8],
+      restSeconds: 20,
+      hidesFromLight: false,
+      stoppedBy: ["door"],
+      tell: "door",
+      lured: false,
+    },
   });
   expect(map.animatronics[1].settings).toMatchObject({
     next: { hall: ["duct"] },
@@ -59,6 +77,7 @@ test("a map saved in format version 1 opens with every field", () => {
       ],
       extraBars: 0.5,
       call: "Allô?",
+      changes: null,
     },
   ]);
 });
@@ -70,6 +89,7 @@ describe("the short form", () => {
       hourSeconds: Array(6).fill(60),
       drainPerBar: 0.135,
       blackout: "lose",
+      endlessHaste: 0,
     });
     expect(map.rooms.map(({ name, camera }) => [name, camera])).toEqual([
       ["Stage", "1"],

@@ -1,6 +1,6 @@
 /** Random maps, setups and commands for the property tests. */
 import fc from "fast-check";
-import { BEHAVIOR_NAMES } from "../../src/behaviors/registry.ts";
+import { BEHAVIOR_NAMES, BEHAVIORS } from "../../src/behaviors/registry.ts";
 import { Random } from "../../src/core/random.ts";
 import { BLACKOUTS, DOORS, SIDES } from "../../src/core/vocabulary.ts";
 import type { GameMap, Room } from "../../src/building/game-map.ts";
@@ -16,6 +16,11 @@ export interface RandomNight {
 
 /** An endless shift is cut off here. Every other night ends sooner. */
 export const LONGEST_MS = 200_000;
+
+/** The rest need tools that these offices lack: see random-offices.ts. */
+const AT_THE_DOORS = BEHAVIOR_NAMES.filter((name) =>
+  ["walker", "runner"].includes(BEHAVIORS[name].kind),
+);
 
 const list = <T>(count: number, make: (i: number) => T) =>
   Array.from({ length: count }, (_, i) => make(i));
@@ -49,7 +54,7 @@ function drawPart(random: Random, { rooms, links }: GameMap): Part {
     );
   const leastWait = time(random, 6);
   return {
-    behavior: random.pick([...BEHAVIOR_NAMES, "runner"]),
+    behavior: random.pick([...AT_THE_DOORS, "runner"]),
     level: list(6, () => random.pick([0, 20, random.between(1, 19)])),
     start: home.id,
     side,

@@ -9,7 +9,7 @@ import type { NightEvent } from "../../src/night/events.ts";
 import { Night } from "../../src/night/night.ts";
 import type { NightSetup } from "../../src/engine/setup.ts";
 import { RULES_VERSION } from "../../src/core/rules-version.ts";
-import { usualTools } from "../../src/map/tools.ts";
+import { completeTools, type ToolsFile } from "../../src/map/tools.ts";
 import { NightLog } from "../../src/night/log.ts";
 
 /** Whatever else it holds is a field of its behavior. */
@@ -18,17 +18,20 @@ export interface Part {
   /** 20 unless given. */
   level?: number | number[];
   /** The first room unless given. */
-  start?: string;
+  start?: string | string[];
+  asleep?: boolean;
   side?: Side;
   avoid?: string[];
   [field: string]: unknown;
 }
 
 export interface Sketch {
-  /** Chains of rooms: `a - b` is a link, `a > b` is one-way, `a 3 b` costs 3, `a left office` has a door. */
+  /** Chains of rooms: `a - b` is a link, `a > b` is one-way, `a 3 b` costs 3, `a = b` is sealable, `a left office` has a door. */
   links: string[];
   rooms?: Record<string, Partial<Room>>;
   rules?: Partial<MapRules>;
+  tools?: ToolsFile;
+  triggers?: GameMap["triggers"];
 }
 
 function linksOf(chain: string): Link[] {
@@ -37,7 +40,14 @@ function linksOf(chain: string): Link[] {
     if (i % 2 === 0) return [];
     const door = /^[a-z]/.test(joint) ? (joint as Door) : null;
     const cost = Number.parseInt(joint) || 1;
-    return { from: words[i - 1], to: words[i + 1], door, cost, oneWay: joint === ">" };
+    return {
+      from: words[i - 1],
+      to: words[i + 1],
+      door,
+      cost,
+      oneWay: joint === ">",
+      sealable: joint === "=",
+    };
   });
 }
 
@@ -50,7 +60,7 @@ export function drawMap(sketch: Sketch, cast: Record<string, Part> = {}): GameMa
   );
   return {
     rulesVersion: RULES_VERSION,
-    tools: usualTools(),
+    tools: completeTools(sketch.tools),
     name: "Sketch",
     author: null,
     description: null,
@@ -59,6 +69,7 @@ export function drawMap(sketch: Sketch, cast: Record<string, Part> = {}): GameMa
       hourSeconds: [60, 60, 60, 60, 60, 60],
       drainPerBar: 0.135,
       blackout: "lose",
+      endlessHaste: 0,
       ...sketch.rules,
     },
     rooms: ids.map((id, i) => ({
@@ -80,11 +91,15 @@ export function drawMap(sketch: Sketch, cast: Record<string, Part> = {}): GameMa
       tint: null,
       side: part.side ?? null,
       avoid: part.avoid ?? [],
-      start: part.start ?? ids[0],
+      start: [part.start ?? ids[0]].flat()[0],
+      starts: [part.start ?? ids[0]].flat(),
+      asleep: part.asleep ?? false,
       behavior: part.behavior,
       settings: z.object(BEHAVIORS[part.behavior].fields).parse(part),
     })),
-    nights: [{ levels, extraBars: 0, call: null }],
+    nights: [{ levels, extraBars: 0, call: null, changes: null }],
+    triggers: sketch.triggers ?? [],
+    challenges: [],
   };
 }
 

@@ -1,6 +1,6 @@
 /** As much of a map as can be drawn, whatever errors its text has. */
 import { BEHAVIORS } from "../../behaviors/registry.ts";
-import { completeAnimatronic, completeNights, forEachHour } from "../../map/cast.ts";
+import { completeAnimatronic } from "../../map/cast.ts";
 import { conform } from "../../json/conform.ts";
 import type { Animatronic, GameMap, Link, Room } from "../../building/game-map.ts";
 import { childOf, itemsOf, type JsonNode } from "../../json/json-node.ts";
@@ -10,9 +10,10 @@ import { Names } from "../../json/names.ts";
 import type { Report } from "../../json/report.ts";
 import { completeRooms } from "../../map/rooms.ts";
 import { asText } from "../../json/scalars.ts";
-import { DEFAULT_OFFICE, DEFAULT_RULES, type MapDraft, mapSchema } from "../../map/schema.ts";
+import { DEFAULT_OFFICE, type MapDraft, mapSchema } from "../../map/schema.ts";
 import { RULES_VERSION } from "../../core/rules-version.ts";
-import { usualTools } from "../../map/tools.ts";
+import { completeTools } from "../../map/tools.ts";
+import { completeNights, completeRules } from "../../map/nights.ts";
 
 /** `index` is its place in the file's list. */
 export type Listed<T> = T & { index: number };
@@ -79,10 +80,10 @@ function salvageCast(drafts: MapDraft["animatronics"] = []): Listed<Animatronic>
 
 function salvageLinks(drafts: MapDraft["links"] = [], settled: Link[]): Listed<Link>[] {
   const doors = settled.filter(({ door }) => door);
-  return drafts.flatMap(({ from, to, cost = 1, oneWay = false }, index) => {
+  return drafts.flatMap(({ from, to, cost = 1, oneWay = false, sealable = false }, index) => {
     if (from === undefined || to === undefined || from === to) return [];
     const door = doors.find((link) => link.from === from && link.to === to)?.door ?? null;
-    return [{ from, to, door, cost, oneWay, index }];
+    return [{ from, to, door, cost, oneWay, sealable, index }];
   });
 }
 
@@ -98,7 +99,6 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
   const settled = settleLinks(draft.links ?? [], firsts, office, report);
   const rooms = files.length === 0 ? [] : completeRooms(files, settled, office ?? files[0].id);
   const animatronics = salvageCast(draft.animatronics);
-  const rules = draft.rules ?? DEFAULT_RULES;
   const cast = new Names(animatronics.map(({ id }) => id));
   const nights = draft.nights?.map(({ levels = {}, ...night }) => {
     const named = Object.entries(levels).map(
@@ -108,15 +108,17 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
   });
   return {
     rulesVersion: RULES_VERSION,
-    tools: usualTools(),
+    tools: completeTools(draft.tools),
     name: draft.name || UNNAMED_MAP,
     author: draft.author || null,
     description: draft.description || null,
     office: office ?? "",
-    rules: { ...rules, hourSeconds: forEachHour(rules.hourSeconds) },
+    rules: completeRules(draft.rules),
     rooms: rooms.map((room, place) => ({ ...room, index: files[place].index })),
     links: salvageLinks(draft.links, settled),
     animatronics,
     nights: completeNights(nights, animatronics),
+    triggers: [],
+    challenges: [],
   };
 }

@@ -32,8 +32,9 @@ export function referencesTo({ root }: Sheet, list: NamedList, id: string): Refe
 
   function visitMember(container: JsonNode, member: JsonNode, shape: Shape): void {
     const removable = container.type === "array" || shape.optional === true;
-    if (member.type !== "scalar") visit(member, shape);
-    else if (means(shape, asText(member)))
+    const choices = shape.kind === "either" && !shape.tag ? shape.options : [shape];
+    if (member.type !== "scalar") for (const choice of choices) visit(member, choice);
+    else if (choices.some((choice) => means(choice, asText(member))))
       found.push({ span: member, container, member, removable });
   }
 

@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
-import { Building } from "../../building/building.ts";
-import type { GameMap } from "../../building/game-map.ts";
 import { doorName } from "../../building/wording.ts";
 import { type Door, DOORS } from "../../core/vocabulary.ts";
 import { allow, type StateConfig, type ToolEvent } from "../../engine/chart-kit.ts";
 import { doorField } from "../../engine/fields.ts";
 import { type CommandsIn, defineTool, type ToolInUse } from "../../engine/tool.ts";
 import type { World } from "../../engine/world.ts";
+import { entrancesField, entrancesWith } from "../entrances.ts";
 
 const commands = { door: { door: doorField, shut: z.boolean() } };
 type DoorCommand = CommandsIn<typeof commands>;
@@ -34,11 +33,6 @@ function doorStates(door: Door): StateConfig {
   };
 }
 
-/** The entrances that have a door in them. */
-export function doorsOf(map: GameMap): Door[] {
-  return Building.of(map).doors;
-}
-
 class Doors implements ToolInUse<DoorCommand, DoorsView> {
   bars = 0;
   private readonly world: World;
@@ -47,7 +41,7 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
 
   constructor(world: World) {
     this.world = world;
-    this.fitted = doorsOf(world.building.map);
+    this.fitted = entrancesWith(world.building.map, "doors");
   }
 
   eventFor({ door, shut }: DoorCommand): ToolEvent | null {
@@ -84,7 +78,8 @@ export const doors = defineTool({
   name: "doors",
   description: "Shutting a door cuts its link to the office, for a bar of power.",
   usual: true,
-  fields: {},
+  fields: { at: entrancesField("The entrances that have a door. The others stand open.") },
+  listField: "at",
   commands,
   chart: {
     region: {

@@ -1,13 +1,12 @@
 import { not, stateIn } from "xstate";
 import * as z from "zod/mini";
-import { Building } from "../../building/building.ts";
-import type { GameMap } from "../../building/game-map.ts";
 import { type Door, DOORS } from "../../core/vocabulary.ts";
 import { allow, type StateConfig, type ToolEvent } from "../../engine/chart-kit.ts";
 import { doorField } from "../../engine/fields.ts";
 import { type CommandsIn, defineTool, type ToolInUse } from "../../engine/tool.ts";
 import type { World } from "../../engine/world.ts";
 import { NONE } from "../../graph/graph.ts";
+import { entrancesField, entrancesWith } from "../entrances.ts";
 
 const commands = { light: { door: doorField, on: z.boolean() } };
 type LightCommand = CommandsIn<typeof commands>;
@@ -39,11 +38,6 @@ function region(): StateConfig {
   };
 }
 
-/** The entrances that have a light. */
-export function lightsOf(map: GameMap): Door[] {
-  return Building.of(map).doors;
-}
-
 class Lights implements ToolInUse<LightCommand, LightsView> {
   bars = 0;
   private readonly world: World;
@@ -52,7 +46,7 @@ class Lights implements ToolInUse<LightCommand, LightsView> {
 
   constructor(world: World) {
     this.world = world;
-    this.fitted = lightsOf(world.building.map);
+    this.fitted = entrancesWith(world.building.map, "lights");
   }
 
   eventFor({ door, on }: LightCommand): ToolEvent | null {
@@ -81,7 +75,8 @@ export const lights = defineTool({
   name: "lights",
   description: "A light shows who is outside its entrance, for a bar of power.",
   usual: true,
-  fields: {},
+  fields: { at: entrancesField("The entrances that have a light.") },
+  listField: "at",
   commands,
   chart: { region: region() },
   equip: (world): ToolInUse<LightCommand, LightsView> => new Lights(world),

@@ -41,7 +41,7 @@ class Monitor implements ToolInUse<MonitorCommand, MonitorView> {
     const { world } = this;
     this.up = world.panel.posture === "monitor";
     this.bars = this.up ? 1 : 0;
-    world.watchedRoom = this.up ? world.camera : NONE;
+    world.watchedRoom = this.up && !world.systems?.hasFailed("cameras") ? world.camera : NONE;
   }
 
   show(view: MonitorView): void {

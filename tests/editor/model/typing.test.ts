@@ -23,6 +23,7 @@ test("completion offers fields that are not yet given, ids and fixed words", () 
     "door",
     "cost",
     "oneWay",
+    "sealable",
   ]);
   expect(offered('"links": [{ "From": "|')).toEqual(["attic", "office"]);
   expect(offered('"links": [{ "door": "l|" }] }')).toEqual(["left", "right", "vent"]);

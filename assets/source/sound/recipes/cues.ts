@@ -1,7 +1,7 @@
 /** The five cues, in each look's body. */
 import { LOOKS } from "../../../../src/core/vocabulary.ts";
 import type { Look } from "../../../../src/core/vocabulary.ts";
-import { CUE_KINDS, type CueKind } from "../../../../src/engine/senses.ts";
+import { CUE_KINDS } from "../../../../src/engine/senses.ts";
 import type { Recipe } from "../bank.ts";
 import { drive, HALL, inRoom, lowpass } from "../synth/effects.ts";
 import { hiss, metal, rattle, servo, thud } from "../synth/materials.ts";
@@ -22,7 +22,10 @@ const LAUGHS: Record<Look, Syllable[]> = {
   fox: [[0, 0.42, 1.35], [0.5, 0.17, 1.25], [0.71, 0.17, 1.12], [0.92, 0.17, 1], [1.14, 0.34, 0.8]],
 };
 
-const CUES: Record<CueKind, { lufs: number; make: (random: Random, look: Look) => Signal }> = {
+const CUES: Record<
+  (typeof CUE_KINDS)[number],
+  { lufs: number; make: (random: Random, look: Look) => Signal }
+> = {
   footsteps: { lufs: -22, make: (random, look) => footsteps(random, BODIES[look]) },
   laugh: { lufs: -21, make: laugh },
   running: { lufs: -20, make: (random, look) => running(random, BODIES[look]) },

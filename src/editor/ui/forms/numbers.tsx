@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { HOURS_IN_NIGHT } from "../../../core/vocabulary.ts";
-import { forEachHour } from "../../../map/cast.ts";
+import { forEachHour } from "../../../map/nights.ts";
 import { itemsOf } from "../../../json/json-node.ts";
 import { asText } from "../../../json/scalars.ts";
 import { inWords, type Shape, type ShapeOf } from "../../../json/shape.ts";

@@ -1,0 +1,43 @@
+/** A map's story, as data. */
+import type { Look, Scene, StorySound, System } from "../core/vocabulary.ts";
+
+/** All that it gives must hold. */
+export interface When {
+  night?: number | number[];
+  hour?: number;
+  seconds?: number;
+  watched?: { room: string; seconds: number };
+  in?: { who: string; room: string };
+  powerBelow?: number;
+  flag?: string;
+  notFlag?: string;
+  won?: boolean;
+  chance?: number;
+  every?: number;
+}
+
+export interface Ending {
+  title: string;
+  text: string;
+}
+
+/** All that it gives is done, in this order. */
+export interface Deed {
+  open?: [string, string];
+  cut?: [string, string];
+  level?: { who: string; to: number };
+  wake?: string;
+  move?: { who: string; to: string };
+  fail?: System;
+  clear?: string;
+  set?: string;
+  message?: string;
+  picture?: Look | Scene;
+  sound?: StorySound;
+  ending?: Ending;
+}
+
+export interface Trigger {
+  when: When;
+  then: Deed[];
+}
