@@ -35,7 +35,7 @@ const INSTEAD_OF_COMMA = new Map([
 
 function hintForSymbol(symbol: string, before: string): string | undefined {
   if (before === '"') return 'Look for a missing quote before it. A quote within text is \\".';
-  if (symbol.startsWith("```")) return "Remove the lines of backticks around the text.";
+  if (symbol.startsWith("```")) return "No JSON stands between the lines of backticks.";
   if (/^(NaN|Infinity)$/.test(symbol)) return "Write a number in digits.";
   if (/^['“”‘’„«`]/.test(symbol)) return 'Use straight double quotes: "like this".';
   if (symbol.startsWith("#")) return "A comment begins with //, and a color goes in double quotes.";

@@ -3,10 +3,11 @@ import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { megabytesLabel } from "../core/size.ts";
 import { byteLength, decodeText } from "./decode.ts";
 import type { Span } from "./diagnostic.ts";
+import { fencedBlocks, isolate, textIn } from "./fence.ts";
 import { explainSyntax } from "./json-errors.ts";
 import type { JsonNode, JsonScalar } from "./json-node.ts";
 import { JSON_LIMITS } from "./limits.ts";
-import { Report } from "./report.ts";
+import { type Problem, Report } from "./report.ts";
 
 const MOST_SYNTAX_ERRORS = 20;
 
@@ -55,10 +56,22 @@ function treeBuilder(report: Report, top: JsonNode[]): JSONVisitor {
   };
 }
 
+/** The text, or else the longest JSON that it has inside a Markdown fence. */
+function jsonIn(report: Report): string {
+  const { text } = report;
+  const blocks = fencedBlocks(text).filter((block) => /^\s*[{[/]/.test(textIn(text, block)));
+  const [longest] = blocks.toSorted((a, b) => b.length - a.length);
+  if (blocks.length > 1) {
+    const message = `Of ${blocks.length} fenced blocks, only this one is read: the longest.`;
+    report.warn({ code: "several-blocks", message, at: { offset: longest.offset, length: 1 } });
+  }
+  return longest ? isolate(text, longest) : text;
+}
+
 function parse(report: Report): JsonNode | null {
   const top: JsonNode[] = [];
   try {
-    visit(report.text, treeBuilder(report, top), {
+    visit(jsonIn(report), treeBuilder(report, top), {
       allowTrailingComma: true,
       allowEmptyContent: true,
     });
@@ -68,6 +81,15 @@ function parse(report: Report): JsonNode | null {
   if (report.errors > 0) return null;
   if (top.length === 0) report.error({ code: "bad-json", message: "The file is empty." });
   return top[0] ?? null;
+}
+
+export function guessedEncoding(text: string): Problem {
+  return {
+    code: "encoding",
+    message: "The file is neither UTF-8 nor UTF-16, so it was read as Windows-1252.",
+    hint: "Check its accents, and save it as UTF-8.",
+    at: { offset: Math.max(0, text.search(/[^ -~\s]/)), length: 1 },
+  };
 }
 
 /**
@@ -86,14 +108,7 @@ export function readJson(
   }
   const { text, encoding } = decodeText(input);
   const report = new Report(text);
-  if (encoding === "windows-1252") {
-    report.warn({
-      code: "encoding",
-      message: "The file is neither UTF-8 nor UTF-16, so it was read as Windows-1252.",
-      hint: "Check its accents, and save it as UTF-8.",
-      at: { offset: Math.max(0, text.search(/[^ -~\s]/)), length: 1 },
-    });
-  }
+  if (encoding === "windows-1252") report.warn(guessedEncoding(text));
   report.root = parse(report);
   return report;
 }

@@ -1,10 +1,10 @@
 /** Which room of an imported graph the player sits in. */
-import { DOORS } from "../../core/vocabulary.ts";
-import { hopsFrom, hopsTo } from "../../graph/breadth-first.ts";
-import { type Graph, NONE } from "../../graph/graph.ts";
-import { quote } from "../../json/diagnostic.ts";
-import { fold } from "../../json/names.ts";
-import { lowestBy, roomsOf, undirected, without } from "./site.ts";
+import { DOORS } from "../core/vocabulary.ts";
+import { hopsFrom, hopsTo } from "../graph/breadth-first.ts";
+import { type Graph, NONE } from "../graph/graph.ts";
+import { quote } from "../json/diagnostic.ts";
+import { fold } from "../json/names.ts";
+import { lowestBy, roomsOf, undirected, without } from "../map/making/site.ts";
 
 /** The better name first. */
 const OFFICE_NAMES = [

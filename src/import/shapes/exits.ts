@@ -1,0 +1,169 @@
+/** Finds the ways out of one room, in whichever fields they are kept. */
+import type { Span } from "../../json/diagnostic.ts";
+import { isNull, type JsonEntry, type JsonNode } from "../../json/json-node.ts";
+import { tidyText } from "../../json/names.ts";
+import { asFlag, asNumber, asText } from "../../json/scalars.ts";
+import { type Heading, headingOf, wordsOf } from "../headings.ts";
+import {
+  ATTRIBUTE,
+  entriesOf,
+  fieldLike,
+  headingIn,
+  ID,
+  idOf,
+  NAME,
+  plainKey,
+  TARGET,
+} from "./fields.ts";
+
+export interface Exit {
+  /** Undefined where something else than an id stands. */
+  to: string | undefined;
+  heading?: Heading;
+  /** It has a direction or a name, as a way out does, and is not merely a neighbor. */
+  labeled: boolean;
+  /** Its other fields, or its weight. */
+  about?: JsonNode;
+  at: Span;
+}
+
+/** How sure its name makes it that a field holds exits. */
+export type FieldKind = "heading" | "exits" | "other";
+
+export interface ExitField {
+  /** As the file spells it. */
+  key: string;
+  kind: FieldKind;
+  exits: Exit[];
+}
+
+export type IsRoom = (id: string) => boolean;
+
+const EXIT_WORD =
+  /^(exits?|connections?|connects?|connected|neighbou?rs?|neighbou?ring|adjacent|adjacents|adjacency|adjacencies|adj|links?|linked|doors?|doorways|paths?|passages?|directions?|dirs|moves?|next|edges?|routes|portals?|ways|transitions|destinations?|targets?|to|go|leads)$/;
+const TRAILING_WORD = /^(rooms?|nodes?|locations?|areas?|cam(era)?s?|ids?|list|map|with)$/;
+const NO_EXIT = /^(|none|null|nil|undefined|nothing|nowhere|wall|blocked|n\/a|-1?|\?)$/i;
+/** The room, its group of fields, and a group within that. */
+const DEEPEST_GROUP = 2;
+
+export function kindOfField(key: string): FieldKind {
+  if (headingOf(key)) return "heading";
+  const last = wordsOf(key).findLast((word) => !TRAILING_WORD.test(word));
+  return EXIT_WORD.test(last ?? "") ? "exits" : "other";
+}
+
+function leadsNowhere(node: JsonNode, isRoom: IsRoom): boolean {
+  if (node.type !== "scalar") return (node.type === "array" ? node.items : node.entries).length < 1;
+  if (isNull(node) || asFlag(node) === false) return true;
+  const text = asText(node);
+  return text !== undefined && !isRoom(text) && (NO_EXIT.test(text) || text === "0");
+}
+
+/** `{"direction": "east", "to": "hall"}`, under any name for the room that it leads to. */
+function exitOfRecord(node: JsonNode, isRoom: IsRoom): Exit[] {
+  const named = [TARGET, /^(room|node|location)(id|key|name|number|index)?$/, ID, NAME].flatMap(
+    (pattern) => fieldLike(node, pattern) ?? [],
+  );
+  const texts = entriesOf(node).flatMap(({ value }) =>
+    value.type === "scalar" && typeof value.value === "string" ? [value] : [],
+  );
+  const leadsOn = (value: JsonNode): boolean => isRoom(idOf(value) ?? "");
+  const target = fieldLike(node, TARGET) ?? [...named, ...texts].find(leadsOn) ?? named[0];
+  const isBlank = entriesOf(node).some(
+    ({ key, value }) => TARGET.test(plainKey(key)) && isNull(value),
+  );
+  if (target ? leadsNowhere(target, isRoom) : isBlank) return [];
+  const spelled = texts.filter((text) => text !== target).map((text) => headingOf(asText(text)));
+  const heading = headingIn(node) ?? spelled.find(Boolean);
+  return [{ to: idOf(target), heading, labeled: !!heading, about: node, at: target ?? node }];
+}
+
+/** `["north", "hall"]`, `["hall", 2]`, or a room that is named by a tuple. */
+function exitOfTuple(node: JsonNode, items: JsonNode[], isRoom: IsRoom): Exit[] {
+  if (isRoom(idOf(node) ?? "")) return [{ to: idOf(node), labeled: false, at: node }];
+  const [first, second] = items;
+  const heading = isRoom(idOf(first) ?? "") ? undefined : headingOf(asText(first));
+  if (heading && second) return exitsIn(second, isRoom).map((exit) => led(exit, heading));
+  const after = headingOf(asText(second));
+  return [{ to: idOf(first), heading: after, labeled: !!after, about: second, at: node }];
+}
+
+function led(exit: Exit, heading: Heading | undefined): Exit {
+  return { ...exit, heading: heading ?? exit.heading, labeled: true };
+}
+
+/** The key is a direction or a label, or else the room itself. */
+function exitsOfEntry({ key, value, ...at }: JsonEntry, isRoom: IsRoom): Exit[] {
+  const heading = headingOf(key);
+  const inValue = heading || value.type !== "object" ? exitsIn(value, isRoom) : undefined;
+  const exits = inValue ?? exitOfRecord(value, isRoom);
+  const valueIsRoom = exits.some(({ to = "" }) => isRoom(to));
+  const isWeight = asNumber(value) !== undefined && !(heading && valueIsRoom);
+  if (!isRoom(tidyText(key)) || (valueIsRoom && !isWeight)) {
+    return exits.map((exit) => led(exit, heading));
+  }
+  if (asFlag(value) === false) return [];
+  const toward = headingOf(asText(value)) ?? headingIn(value);
+  return [{ to: tidyText(key), heading: toward, labeled: !!toward, about: value, at }];
+}
+
+/** "stage; office", as one cell of a spreadsheet has them. */
+function exitsInText(node: JsonNode, isRoom: IsRoom): Exit[] {
+  const text = idOf(node);
+  const splits = [/[;,|\n]/, /\s+/].map((mark) => text?.split(mark).map(tidyText).filter(Boolean));
+  const parts = isRoom(text ?? "") ? undefined : splits.find((split) => split?.some(isRoom));
+  return (parts ?? [text]).map((to) => ({ to, labeled: false, at: node }));
+}
+
+function exitsIn(node: JsonNode, isRoom: IsRoom): Exit[] {
+  if (leadsNowhere(node, isRoom)) return [];
+  if (node.type === "scalar") return exitsInText(node, isRoom);
+  if (node.type === "object") {
+    const isTable = node.entries.some(({ key }) => headingOf(key) || isRoom(tidyText(key)));
+    const isRecord = [TARGET, /^(room|node|location)?(id|name)?$/].some(
+      (pattern) => fieldLike(node, pattern)?.type === "scalar",
+    );
+    if (isRecord && (!isTable || fieldLike(node, NAME))) return exitOfRecord(node, isRoom);
+    return node.entries.flatMap((entry) => exitsOfEntry(entry, isRoom));
+  }
+  const whole = idOf(node) ?? "";
+  if (node.items.length > 1 && isRoom(whole)) return [{ to: whole, labeled: false, at: node }];
+  return node.items.flatMap((item) => {
+    if (leadsNowhere(item, isRoom)) return [];
+    if (item.type === "array") return exitOfTuple(item, item.items, isRoom);
+    if (item.type === "scalar") return [{ to: idOf(item), labeled: false, at: item }];
+    const isTable = item.entries.every(({ key }) => headingOf(key));
+    return isTable ? exitsIn(item, isRoom) : exitOfRecord(item, isRoom);
+  });
+}
+
+/** Every field of a room that may hold exits. The whole table decides which of them do. */
+export function exitFieldsOf(room: JsonNode, isRoom: IsRoom, depth = 0): ExitField[] {
+  if (room.type === "array") {
+    // `[(0, 1), {"n": 2}]` or `Room("Hall", {"n": "stage"})`; or else `[{"to": "stage"}]`.
+    const tables = room.items.filter((item) => item.type === "object");
+    const isRow = tables.length < room.items.length;
+    if (isRow) return tables.flatMap((table) => exitFieldsOf(table, isRoom, depth));
+    return [{ key: "exits", kind: "exits", exits: exitsIn(room, isRoom) }];
+  }
+  return entriesOf(room).flatMap(({ key, value }): ExitField[] => {
+    const kind = kindOfField(key);
+    const plain = plainKey(key);
+    if (kind === "other" && [ID, NAME, ATTRIBUTE].some((own) => own.test(plain))) return [];
+    if (kind === "other" && depth < DEEPEST_GROUP) {
+      const inner = entriesOf(value).some((entry) => kindOfField(entry.key) === "exits");
+      if (inner) return exitFieldsOf(value, isRoom, depth + 1);
+    }
+    const isLabel = kind === "heading" || /^exits?$/.test(plain) || value.type === "scalar";
+    const exits = exitsIn(value, isRoom);
+    const isList = kind === "exits" && !/^exits?$/.test(plain);
+    const labeled = isLabel && !isList ? exits.map((exit) => led(exit, headingOf(key))) : exits;
+    // `"doors": 2` counts them.
+    const isCount = kind === "exits" && plain.endsWith("s") && typeof scalarOf(value) === "number";
+    return [{ key, kind, exits: isCount ? [] : labeled }];
+  });
+}
+
+function scalarOf(node: JsonNode): unknown {
+  return node.type === "scalar" ? node.value : undefined;
+}
