@@ -1,6 +1,7 @@
 /** Decides where a visit begins, and opens whatever is linked to or dropped on the page. */
 import { effect, signal, untracked } from "@preact/signals";
 import { unpackLink } from "../core/link.ts";
+import { decodeText } from "../json/decode.ts";
 import { retryOf } from "../modes/night-request.ts";
 import { looksLikeTape, MAX_TAPE_BYTES, readTape } from "../replay/tape.ts";
 import { looksLikeSave } from "../save/import-save.ts";
@@ -40,13 +41,18 @@ export function followPastedLink(): void {
   if (screen !== "starting" && screen !== "warning") openSharedLink();
 }
 
+async function isMaze(fileName: string, bytes: Uint8Array): Promise<boolean> {
+  const { isMazeFile } = await import("../arcade/rules/maze-file.ts");
+  return isMazeFile(fileName, decodeText(bytes).text);
+}
+
 /** A tape goes to the review, a maze to the arcade, and anything else to the editor. */
 export async function openFile(file: File): Promise<void> {
-  if (/\.txt$/i.test(file.name)) return go({ type: "arcade", start: { kind: "maze", file } });
   // One byte past the limit is enough for a reader to refuse it.
   const bytes = await bytesOf(file.slice(0, MAX_TAPE_BYTES + 1));
   if (looksLikeTape(bytes)) go({ type: "review", tape: readTape(bytes) });
   else if (looksLikeSave(bytes)) notify("That file is a save. Import it from Options.");
+  else if (await isMaze(file.name, bytes)) go({ type: "arcade", start: { kind: "maze", file } });
   else go({ type: "edit", start: { kind: "file", file } });
 }
 

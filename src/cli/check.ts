@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { loadMaze } from "../arcade/rules/maze.ts";
+import { isMazeFile } from "../arcade/rules/maze-file.ts";
 import { decodeText } from "../json/decode.ts";
 import { type Diagnostic, printable, printableJson } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
@@ -17,21 +18,16 @@ function printVerdict(file: string, diagnostics: Diagnostic[], json: boolean): v
   }
 }
 
-/** Notepad saves a map as mine.json.txt, but no maze begins with a brace or a comment. */
-function isMaze(file: string, bytes: Uint8Array): boolean {
-  return /\.txt$/i.test(file) && !/^\s*(\{|\/[/*])/.test(decodeText(bytes).text);
-}
-
 export function addCheck(program: Command): void {
   program
     .command("check")
     .description("list a map's errors and warnings, each with its line")
-    .argument("<MAP>", `${MAP_HELP}, or an arcade maze ending in .txt`)
+    .argument("<MAP>", `${MAP_HELP}, or an arcade maze`)
     .option("--json", "print {ok, diagnostics} as JSON")
     .action((argument: string, { json = false }: { json?: boolean }) => {
       const file = findMap(argument);
       const bytes = readBytes(file);
-      const load = isMaze(file, bytes) ? loadMaze : loadMap;
+      const load = isMazeFile(file, decodeText(bytes).text) ? loadMaze : loadMap;
       printVerdict(file, load(bytes).diagnostics, json);
     });
 }

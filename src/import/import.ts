@@ -1,4 +1,5 @@
 /** From a file in any of the forms that people keep graphs in, to a playable map. */
+import { megabytesLabel } from "../core/size.ts";
 import { byteLength, decodeText } from "../json/decode.ts";
 import type { Diagnostic } from "../json/diagnostic.ts";
 import { guessedEncoding } from "../json/json.ts";
@@ -31,7 +32,7 @@ export async function importGraph(
   const { text, encoding } = decodeText(tooLarge ? "" : input);
   try {
     if (tooLarge)
-      refuse("limit", `The file is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
+      refuse("limit", `The file is larger than the limit of ${megabytesLabel(LIMITS.bytes)}.`);
     const { graph, report } = await readGraph(text);
     if (encoding === "windows-1252") report.warn(guessedEncoding(text));
     return { ...makeMap(graph, directed, report), diagnostics: report.diagnostics() };

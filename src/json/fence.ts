@@ -21,6 +21,13 @@ export function textIn(text: string, { offset, length }: Span): string {
   return text.slice(offset, offset + length);
 }
 
+/** The fenced blocks that begin as JSON does, the longest first. */
+export function fencedJson(text: string): Span[] {
+  return fencedBlocks(text)
+    .filter((block) => /^\s*[{[/]/.test(textIn(text, block)))
+    .sort((a, b) => b.length - a.length);
+}
+
 /** One stretch of a text, after blank space that keeps its offsets and lines as they were. */
 export function isolate(text: string, span: Span): string {
   const before = text.slice(0, span.offset).replace(/[^\r\n]+/g, (line) => " ".repeat(line.length));

@@ -3,7 +3,7 @@ import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { megabytesLabel } from "../core/size.ts";
 import { byteLength, decodeText } from "./decode.ts";
 import type { Span } from "./diagnostic.ts";
-import { fencedBlocks, isolate, textIn } from "./fence.ts";
+import { fencedJson, isolate } from "./fence.ts";
 import { explainSyntax } from "./json-errors.ts";
 import type { JsonNode, JsonScalar } from "./json-node.ts";
 import { JSON_LIMITS } from "./limits.ts";
@@ -59,8 +59,8 @@ function treeBuilder(report: Report, top: JsonNode[]): JSONVisitor {
 /** The text, or else the longest JSON that it has inside a Markdown fence. */
 function jsonIn(report: Report): string {
   const { text } = report;
-  const blocks = fencedBlocks(text).filter((block) => /^\s*[{[/]/.test(textIn(text, block)));
-  const [longest] = blocks.toSorted((a, b) => b.length - a.length);
+  const blocks = fencedJson(text);
+  const [longest] = blocks;
   if (blocks.length > 1) {
     const message = `Of ${blocks.length} fenced blocks, only this one is read: the longest.`;
     report.warn({ code: "several-blocks", message, at: { offset: longest.offset, length: 1 } });

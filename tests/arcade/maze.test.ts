@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadMaze } from "../../src/arcade/rules/maze.ts";
+import { isMazeFile, problemLines } from "../../src/arcade/rules/maze-file.ts";
 
 const CLEAN = "######\n#P.*R#\n#W-\n######\n";
 
@@ -61,7 +62,7 @@ test("a maze of 200 × 200 loads", () => {
 });
 
 test("any bytes give a maze or an error", () => {
-  const drawn = fc.string({ unit: fc.constantFrom(..."#.*PRW- \n".split("")) });
+  const drawn = fc.string({ unit: fc.constantFrom(..."#%.*oPRWGx`- \n".split("")) });
   fc.assert(
     fc.property(fc.oneof(drawn, fc.uint8Array()), (input) => {
       const { maze, diagnostics } = loadMaze(input);
@@ -82,4 +83,58 @@ test("the shipped mazes are sound, and have no dead end outside the pen", () => 
     return `${grid.width} × ${grid.height}`;
   });
   expect(sizes).toEqual(expect.arrayContaining(["28 × 31", "100 × 30"]));
+});
+
+const sample = (file: string) => readFileSync(`tests/fixtures/mazes/${file}`, "utf8");
+
+test.each(["maze-o-g.txt", "maze-percent.lay"])("%s is read in its own marks", (file) => {
+  const ours = sample("maze-o-g.txt").replaceAll("o", "*").replace("G", "R");
+  expect(loadMaze(sample(file))).toMatchObject({ maze: loadMaze(ours).maze, diagnostics: [] });
+  expect(loadMaze(sample(file)).maze).toMatchObject({
+    grid: { width: 11, height: 7 },
+    superPellets: [12, 20],
+  });
+});
+
+test("each G is a chaser that the maze still lacks", () => {
+  const kinds = loadMaze("#P.GGRGGG#").maze?.chasers.map(({ kind }) => kind);
+  expect(kinds).toEqual(["bear", "rabbit", "chicken", "fox", "spare", "spare"]);
+});
+
+test("a maze in a Markdown fence is the same maze", () => {
+  expect(loadMaze(`# Mine\n\n\`\`\`text\n${CLEAN}\`\`\`\n`).maze).toEqual(loadMaze(CLEAN).maze);
+});
+
+test.each([
+  [sample("maze-digits.txt"), /"5", "1", "2", "3" and "0".*# or % for a wall/],
+  [sample("maze-spaced.txt"), /"0", "1", "\+" and "3".*# or % for a wall/],
+  ["#P.#\n" + "#x.x#\n".repeat(100), /"x", which is no tile/],
+  ["#P.#\n" + "#PP#\n".repeat(100), /201 players/],
+])("another convention %# gets one message", (text, words) => {
+  expect(loadMaze(text).diagnostics).toMatchObject([{ message: expect.stringMatching(words) }]);
+});
+
+test("a maze with spaces between its tiles gets a warning", () => {
+  expect(problems("# # # #\n# P . #\n# # # #")).toEqual(["1:2 warning spaced-maze"]);
+});
+
+test("of errors on lines 2 to 6, the first are told and the rest are counted", () => {
+  const { diagnostics } = loadMaze("#P.#\n#P.#\n#x.#\n#y.#\n#z.#\n#?.#");
+  expect(problemLines("mine.txt", diagnostics)).toEqual([
+    expect.stringMatching(/^mine.txt:2:2 /),
+    expect.stringMatching(/^mine.txt:3:2 /),
+    expect.stringMatching(/^And 3 more/),
+  ]);
+  expect(problemLines("mine.txt", diagnostics.slice(0, 3))[2]).toMatch(/^mine.txt:4:2 /);
+});
+
+test("a maze's file is told from a graph's by its content", () => {
+  for (const file of readdirSync("tests/fixtures/mazes"))
+    expect(isMazeFile(file, sample(file))).toBe(true);
+  expect(isMazeFile("maze", CLEAN)).toBe(true);
+  for (const file of readdirSync("tests/fixtures/graphs")) {
+    const text = readFileSync(`tests/fixtures/graphs/${file}`, "utf8");
+    expect(isMazeFile(`${file}.txt`, text), file).toBe(false);
+  }
+  expect(isMazeFile("map.txt", 'Mine:\n```json\n{"rooms": []}\n```')).toBe(false);
 });

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { GameMap } from "../../src/building/game-map.ts";
-import { importGraph } from "../../src/map/import.ts";
+import { importGraph } from "../../src/import/import.ts";
 import { loadMap } from "../../src/map/load.ts";
-import { expectPlayable, outcomes } from "./fairness.ts";
-import { anyOverlap, loadCleanly, shortMap } from "./samples.ts";
+import { expectPlayable, outcomes } from "../map/fairness.ts";
+import { anyOverlap, loadCleanly, shortMap } from "../map/samples.ts";
 
 const attempt = (graph: unknown) => importGraph(JSON.stringify(graph));
-const mapOf = (graph: unknown) => loadMap(attempt(graph).text!).map!;
+const mapOf = async (graph: unknown) => loadMap((await attempt(graph)).text!).map!;
 const pairsIn = ({ links }: GameMap) =>
   links.map(({ from, to }) => [from, to].sort().join(" ")).sort();
 const edge = (source: unknown, target: unknown, more = {}) => ({ source, target, ...more });
@@ -101,16 +101,16 @@ test.each<[string, unknown]>([
   ],
   ["a matrix", { stage: { stage: 0, hall: 1, office: 0 }, hall: { stage: 1, hall: 0, office: 1 } }],
   ["a table of flags", { stage: { hall: true, office: false }, hall: { office: true } }],
-])("%s gives the same rooms and links", (_, graph) => {
-  const map = loadCleanly(attempt(graph).text!);
+])("%s gives the same rooms and links", async (_, graph) => {
+  const map = loadCleanly((await attempt(graph)).text!);
   expect(map.rooms.map(({ id }) => id).sort()).toEqual(["hall", "office", "stage"]);
   expect(pairsIn(map)).toEqual(["hall office", "hall stage"]);
   expect(map.links.every(({ cost, oneWay }) => cost === 1 && !oneWay)).toBe(true);
   expect(map.office).toBe("office");
 });
 
-test("it says what it chose", () => {
-  const { choices } = attempt({
+test("it says what it chose", async () => {
+  const { choices } = await attempt({
     stage: ["hall"],
     hall: ["east", "west"],
     "Guard Room": ["east", "west"],
@@ -124,25 +124,25 @@ test("it says what it chose", () => {
   expect(choices).toContain('Freddy, a hunter, starts in "stage".');
 });
 
-test("an office with four links loses the part, and no link", () => {
+test("an office with four links loses the part, and no link", async () => {
   const graph = { office: ["a", "b", "c", "d"], a: ["e"], b: ["e"] };
-  expect(attempt(graph).choices[1]).toContain('"office" cannot be: it has 4 links');
-  expect(mapOf(graph).office).not.toBe("office");
-  expect(mapOf(graph).links).toHaveLength(6);
+  expect((await attempt(graph)).choices[1]).toContain('"office" cannot be: it has 4 links');
+  expect((await mapOf(graph)).office).not.toBe("office");
+  expect((await mapOf(graph)).links).toHaveLength(6);
 });
 
-test("numbers that are the nodes' ids are not taken for positions", () => {
-  expect(pairsIn(mapOf({ nodes: nodes(2, 0, 1), links: [edge(0, 1), edge(1, 2)] }))).toEqual([
+test("numbers that are the nodes' ids are not taken for positions", async () => {
+  expect(pairsIn(await mapOf({ nodes: nodes(2, 0, 1), links: [edge(0, 1), edge(1, 2)] }))).toEqual([
     "0 1",
     "1 2",
   ]);
-  expect(pairsIn(mapOf({ nodes: nodes([0, 0], [0, 1]), links: [edge([0, 0], [0, 1])] }))).toEqual([
-    "0,0 0,1",
-  ]);
+  expect(
+    pairsIn(await mapOf({ nodes: nodes([0, 0], [0, 1]), links: [edge([0, 0], [0, 1])] })),
+  ).toEqual(["0,0 0,1"]);
 });
 
-test("rooms may be called nodes, links or __proto__", () => {
-  const { text } = importGraph(
+test("rooms may be called nodes, links or __proto__", async () => {
+  const { text } = await importGraph(
     '{"nodes": ["links"], "links": ["__proto__"], "__proto__": ["office"]}',
   );
   expect(pairsIn(loadCleanly(text!))).toEqual([
@@ -152,8 +152,8 @@ test("rooms may be called nodes, links or __proto__", () => {
   ]);
 });
 
-test("a directed graph has one-way links, but for those that go both ways", () => {
-  const map = mapOf({
+test("a directed graph has one-way links, but for those that go both ways", async () => {
+  const map = await mapOf({
     directed: true,
     nodes: nodes("a", "b", "office"),
     links: [edge("a", "b"), edge("b", "a"), edge("b", "office")],
@@ -161,11 +161,11 @@ test("a directed graph has one-way links, but for those that go both ways", () =
   expect(map.links.map(({ oneWay }) => oneWay)).toEqual([false, true]);
 });
 
-test("weights become costs, scaled down where they are large", () => {
-  const costs = (a: number, b: number, c: number) =>
-    mapOf({ x: { a, b, office: c } }).links.map(({ cost }) => cost);
-  expect(costs(1, 4, 2)).toEqual([1, 4, 2]);
-  expect(costs(10, 900, 450.5)).toEqual([1, 3, 2]);
+test("weights become costs, scaled down where they are large", async () => {
+  const costs = async (a: number, b: number, c: number) =>
+    (await mapOf({ x: { a, b, office: c } })).links.map(({ cost }) => cost);
+  expect(await costs(1, 4, 2)).toEqual([1, 4, 2]);
+  expect(await costs(10, 900, 450.5)).toEqual([1, 3, 2]);
 });
 
 test.each<[string, unknown]>([
@@ -173,20 +173,20 @@ test.each<[string, unknown]>([
   ["networkx's edge data", { nodes: ["a", "office"], edges: [["a", "office", { weight: 4 }]] }],
   ["graphology's attributes", { edges: [edge("a", "office", { attributes: { weight: 4 } })] }],
   ["a pair", { a: [["office", 4]] }],
-])("the weight in %s is kept", (_, graph) => {
-  expect(mapOf(graph).links).toMatchObject([{ from: "a", to: "office", cost: 4 }]);
+])("the weight in %s is kept", async (_, graph) => {
+  expect((await mapOf(graph)).links).toMatchObject([{ from: "a", to: "office", cost: 4 }]);
 });
 
 test.each<[string, unknown]>([
   ["graphology's options", { options: { type: "directed" }, edges: [edge("a", "office")] }],
   ["a wrapper", { directed: true, adjacency: { a: ["office"] } }],
-])("a graph is directed if %s says so", (_, graph) => {
-  expect(mapOf(graph).links).toMatchObject([{ from: "a", to: "office", oneWay: true }]);
+])("a graph is directed if %s says so", async (_, graph) => {
+  expect((await mapOf(graph)).links).toMatchObject([{ from: "a", to: "office", oneWay: true }]);
 });
 
-test("d3's nodes may share a name", () => {
+test("d3's nodes may share a name", async () => {
   const named = ["Hall", "Hall", "Office"].map((name) => ({ name }));
-  const map = mapOf({ nodes: named, links: [edge(0, 1), edge(1, 2)] });
+  const map = await mapOf({ nodes: named, links: [edge(0, 1), edge(1, 2)] });
   expect(map.rooms.map(({ id, name }) => `${id} ${name}`)).toEqual([
     "0 Hall",
     "1 Hall",
@@ -200,8 +200,8 @@ test.each<[string, unknown]>([
   ["bad-weight", { a: { office: { weight: "n/a" } } }],
   ["respelled-room", { hall: ["office"], stage: ["Hall"] }],
   ["unreachable-room", { a: ["office"], attic: [] }],
-])("it warns of a %s", (code, graph) => {
-  expect(attempt(graph)).toMatchObject({
+])("it warns of a %s", async (code, graph) => {
+  expect(await attempt(graph)).toMatchObject({
     text: expect.any(String),
     diagnostics: [{ severity: "warning", code }],
   });
@@ -211,8 +211,7 @@ test.each<[string, unknown]>([
   ["holds no graph", [1, 2]],
   ["has no links", { a: [] }],
   ["has no links", { nodes: ["a", "b"], links: [] }],
-  ['"north" stands where a neighbor belongs', { stage: { north: "hall" } }],
-  ['"exits" stands where a neighbor belongs', { stage: { exits: ["hall"] } }],
+  ['"mood" stands where a neighbor belongs', { stage: { mood: "grim" } }],
   ['"hall" stands where a neighbor belongs', { stage: [["hall", "office"]] }],
   ["a nested tree", { id: "a", children: nodes("b", "c") }],
   ["already a map", JSON.parse(shortMap())],
@@ -224,8 +223,8 @@ test.each<[string, unknown]>([
   ["limit of 500 rooms", adjacency(501, (room) => [room + 1])],
   ["limit of 500 rooms", { hub: Array.from({ length: 500 }, (_, id) => id) }],
   ["limit of 2,000", adjacency(500, (room) => [1, 2, 3, 4, 5].map((step) => room + step))],
-])("it refuses a file and says: %s", (words, graph) => {
-  expect(attempt(graph)).toMatchObject({
+])("it refuses a file and says: %s", async (words, graph) => {
+  expect(await attempt(graph)).toMatchObject({
     text: null,
     diagnostics: [{ severity: "error", message: expect.stringContaining(words) }],
   });
@@ -241,26 +240,26 @@ test.each<[string, unknown]>([
     "a grid of 400",
     adjacency(400, (room) => (room % 20 < 19 ? [room + 1, room + 20] : [room + 20])),
   ],
-])("%s is playable, and the expert bot wins its night 6", (_, graph) => {
-  const map = loadCleanly(attempt(graph).text!);
+])("%s is playable, and the expert bot wins its night 6", async (_, graph) => {
+  const map = loadCleanly((await attempt(graph)).text!);
   expectPlayable(map);
   expect(outcomes(map, 6, "expert", 3)).toEqual(Array(3).fill("survived"));
 });
 
-test("any connected graph with a dead end keeps exactly its links, and is playable", () => {
+test("any connected graph with a dead end keeps exactly its links, and is playable", async () => {
   const rooms = fc.array(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), {
     minLength: 1,
     maxLength: 40,
   });
-  fc.assert(
-    fc.property(rooms, (picks) => {
+  await fc.assert(
+    fc.asyncProperty(rooms, async (picks) => {
       const graph = adjacency(picks.length + 2, (room) =>
         room === 0 ? [] : (picks[room - 1] ?? [0]).map((pick) => pick % room),
       );
       const pairs = Object.entries(graph).flatMap(([from, next]) =>
         next.map((to) => [from, String(to)].sort().join(" ")),
       );
-      const map = loadCleanly(attempt(graph).text!);
+      const map = loadCleanly((await attempt(graph)).text!);
       expect(pairsIn(map)).toEqual([...new Set(pairs)].sort());
       expect(anyOverlap(map.rooms)).toBe(false);
       expectPlayable(map);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { importGraph } from "../../src/map/import.ts";
+import { importGraph } from "../../src/import/import.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
 import { EVERY_FIELD } from "./samples.ts";
@@ -15,6 +15,21 @@ const GRAPHS = [
     ],
   },
   { a: ["b", ["c", 2]], b: { c: { weight: 1 } }, c: "office" },
+  {
+    world: {
+      rooms: {
+        a: { name: "A", exits: { n: "b", up: { to: "hall" } } },
+        b: { south: "a" },
+        hall: {},
+      },
+    },
+  },
+  [{ id: 1, exits: [{ room_id: 2, key: "e" }] }, { id: 2, connections: [1, 3] }, { id: 3 }],
+  [
+    [0, 1, 0],
+    [1, 0, 2],
+    [0, 2, 0],
+  ],
 ];
 
 function expectVerdict(input: string | Uint8Array) {
@@ -109,13 +124,16 @@ test("it gives one on a map with any values replaced, and whatever loads can be 
   fc.assert(fc.property(damaged(original), expectVerdict), { numRuns: 2000 });
 });
 
-test("an import gives a map that loads, or an error", () => {
-  fc.assert(
-    fc.property(fc.oneof(fc.json(), fc.uint8Array(), ...GRAPHS.map(damaged)), (input) => {
-      const { text, diagnostics } = importGraph(input);
-      expect(text === null).toBe(diagnostics.some(({ severity }) => severity === "error"));
-      if (text !== null) expect(loadMap(text).map).not.toBeNull();
-    }),
+test("an import gives a map that loads, or an error", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.oneof(fc.json(), fc.uint8Array(), ...GRAPHS.map(damaged)),
+      async (input) => {
+        const { text, diagnostics } = await importGraph(input);
+        expect(text === null).toBe(diagnostics.some(({ severity }) => severity === "error"));
+        if (text !== null) expect(loadMap(text).map).not.toBeNull();
+      },
+    ),
     { numRuns: 1000 },
   );
 });

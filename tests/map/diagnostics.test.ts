@@ -205,7 +205,7 @@ describe("broken JSON", () => {
     ['[{"a": 1]', "1:9", "closing }"],
     ['{"a": [1, "b": 2}', "1:14", "missing ] or {"],
     ['{"a": "b, "c": 2}', "1:12", "missing quote"],
-    ["```json\n{}\n```", "1:1", "backticks"],
+    ["```json\nmy map\n```", "1:1", "backticks"],
     ['{"a": NaN}', "1:7", "in digits"],
     ["{}}", "1:3", "after the end"],
   ])("%j is explained once", (text, place, words) => {

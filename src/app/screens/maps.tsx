@@ -37,7 +37,7 @@ function edit(): void {
 }
 
 function openFromDisk(): void {
-  pickFile(".json,.jsonc,.tape,.txt")
+  pickFile("")
     .then((file) => (file ? openFile(file) : undefined))
     .catch(notifyTrouble);
 }

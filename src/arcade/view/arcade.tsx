@@ -81,7 +81,7 @@ function FreePlay({ start, onExit }: ArcadeProps): JSX.Element {
     if (loop && direct?.debug) exposeToScripts(loop);
   }, [loop]);
 
-  const pick = (): void => void pickFile(".txt,text/plain").then(open);
+  const pick = (): void => void pickFile(".txt,.lay,text/plain").then(open);
   return (
     <Cabinet program={game}>
       {loop ? (

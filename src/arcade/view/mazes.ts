@@ -1,7 +1,6 @@
 /** The mazes to choose from: those in rooms/mazes, and those that the player has opened. */
 import { computed } from "@preact/signals";
 import { digest } from "../../core/hash.ts";
-import { formatDiagnostic } from "../../json/diagnostic.ts";
 import type { Options } from "../../save/options.ts";
 import { type OwnMaze, ownMazesOf, withOwnMazes } from "../../save/own-mazes.ts";
 import { tableKey } from "../../save/scores.ts";
@@ -10,6 +9,7 @@ import { notify, withdraw } from "../../ui/kit/notices.tsx";
 import { options, save, updateSave } from "../../ui/player.ts";
 import type { EscapeSize } from "../rules/escape.ts";
 import { loadMaze, type Maze, MOST_MAZE_BYTES } from "../rules/maze.ts";
+import { problemLines } from "../rules/maze-file.ts";
 
 const FILES = import.meta.glob<string>("../../../rooms/mazes/*.txt", {
   query: "?raw",
@@ -19,7 +19,6 @@ const FILES = import.meta.glob<string>("../../../rooms/mazes/*.txt", {
 const FIRST_MAZE = "dining-room";
 const CHASE = "arcade-chase";
 const TOPIC = "maze";
-const MOST_PROBLEMS_SHOWN = 3;
 
 export interface ListedMaze {
   /** Null for the player's own. */
@@ -32,11 +31,8 @@ export interface ListedMaze {
 }
 
 function report(fileName: string, { maze, diagnostics }: ReturnType<typeof loadMaze>): void {
-  const worst = diagnostics.filter(({ severity }) => maze || severity === "error");
-  const shown = worst.slice(0, MOST_PROBLEMS_SHOWN).map((each) => formatDiagnostic(fileName, each));
-  const more = worst.length - shown.length;
-  if (more > 0) shown.push(`And ${more} more: "until-six check" lists them all.`);
-  for (const text of shown) notify(text, maze ? "news" : "trouble", TOPIC);
+  for (const text of problemLines(fileName, diagnostics))
+    notify(text, maze ? "news" : "trouble", TOPIC);
 }
 
 function listed(id: string | null, fileName: string, text: string): ListedMaze[] {
@@ -44,7 +40,7 @@ function listed(id: string | null, fileName: string, text: string): ListedMaze[]
   const { maze } = loaded;
   if (!maze) report(fileName, loaded);
   if (!maze) return [];
-  const name = fileName.replace(/\.txt$/i, "").replaceAll("-", " ");
+  const name = fileName.replace(/\.(txt|lay)$/i, "").replaceAll("-", " ");
   // The same maze has the same top ten, however its file is named or saved.
   const place = id ?? digest([maze.grid.drawn(), { ...maze, grid: null }]);
   return [{ id, name, maze, table: tableKey(place, CHASE) }];

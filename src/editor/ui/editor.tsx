@@ -2,9 +2,16 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameMap } from "../../building/game-map.ts";
 import { onFileDrop } from "../../ui/kit/files.ts";
-import { messageOf, notify } from "../../ui/kit/notices.tsx";
+import { notify } from "../../ui/kit/notices.tsx";
 import { Dialogs } from "./dialogs/dialogs.tsx";
-import { type Dialog, type EditorStart, type Opened, openFile, openStart } from "./opening.ts";
+import {
+  type Dialog,
+  type EditorStart,
+  type Opened,
+  openFile,
+  openStart,
+  troubleDialog,
+} from "./opening.ts";
 import { goToProblem } from "./problems.tsx";
 import type { PlayOptions } from "./top-bar.tsx";
 import { openLast, type OpenMap } from "./open-map.ts";
@@ -59,7 +66,7 @@ export function Editor(props: EditorProps): JSX.Element {
   }
 
   function take(opening: Promise<Opened>): void {
-    opening.then(setShown, (error) => show({ kind: "trouble", message: messageOf(error) }));
+    opening.then(setShown, (error) => show(troubleDialog(error)));
   }
 
   function play(): void {

@@ -1,9 +1,10 @@
 /** The ways in which a map gets into the editor. Each throws with a message for the map-maker. */
+import type { ImportOptions } from "../../import/import.ts";
+import { meansToBeMap } from "../../import/shapes/is-map.ts";
 import type { Diagnostic } from "../../json/diagnostic.ts";
-import { importGraph } from "../../map/import.ts";
-import { readJson } from "../../json/json.ts";
-import { childOf } from "../../json/json-node.ts";
-import { PLAIN } from "../../json/edit/file-bytes.ts";
+import { PLAIN, type TextFile } from "../../json/edit/file-bytes.ts";
+import { fencedJson, textIn } from "../../json/fence.ts";
+import { messageOf } from "../../ui/kit/notices.tsx";
 import {
   openAndKeep,
   openCopy,
@@ -24,6 +25,7 @@ export type EditorStart =
 export type Dialog =
   | { kind: "library" | "help" | "shared" }
   | { kind: "imported"; choices: string[] }
+  | { kind: "mend"; trouble: GraphTrouble }
   | { kind: "trouble"; message: string };
 
 export interface Opened {
@@ -38,25 +40,69 @@ function withLine({ line, message }: Diagnostic): string {
   return `Line ${line}: ${message}`;
 }
 
-export function openGraph(graph: string): Opened {
-  const { text, choices, diagnostics } = importGraph(graph);
-  const worst = diagnostics.filter(({ severity }) => text !== null || severity === "error");
-  const told = worst.slice(0, MOST_TOLD).map(withLine);
-  if (text === null) throw new Error(told.join("\n"));
-  const open = openAndKeep({ text, encoding: PLAIN });
-  return { open, dialog: { kind: "imported", choices: [...choices, ...told] } };
+/** A text that is neither a map nor a graph that can be imported, and where it goes wrong. */
+export class GraphTrouble extends Error {
+  readonly text: string;
+  readonly options: ImportOptions;
+  readonly line: number;
+  readonly column: number;
+
+  constructor(text: string, options: ImportOptions, error: Diagnostic) {
+    super(withLine(error));
+    this.text = text;
+    this.options = options;
+    this.line = error.line;
+    this.column = error.column;
+  }
 }
 
-/** A file that has none of a map's own lists may be a graph from another tool. */
-export async function openFile(file: File): Promise<Opened> {
-  const contents = await readMapFile(file);
-  const { root } = readJson(contents.text);
-  const isGraph = root && !childOf(root, "rooms") && !childOf(root, "animatronics");
+export function troubleDialog(error: unknown): Dialog {
+  if (error instanceof GraphTrouble) return { kind: "mend", trouble: error };
+  return { kind: "trouble", message: messageOf(error) };
+}
+
+export interface Imported {
+  text: string;
+  choices: string[];
+  warnings: string[];
+}
+
+export async function importText(graph: string, options: ImportOptions): Promise<Imported> {
+  const { text, choices, diagnostics } = await import("../../import/import.ts")
+    .then(({ importGraph }) => importGraph(graph, options))
+    .catch((cause: unknown) => {
+      throw new Error("The importer could not be loaded. Check the connection, and reload.", {
+        cause,
+      });
+    });
+  if (text === null) throw new GraphTrouble(graph, options, diagnostics[0]);
+  const warnings = diagnostics.slice(0, MOST_TOLD).map(withLine);
+  const more = diagnostics.length - warnings.length;
+  if (more > 0) warnings.push(`And ${more} more: "until-six import" lists them all.`);
+  return { text, choices, warnings };
+}
+
+/** A map opens as it is, out of its Markdown if it has any. Anything else is imported. */
+export async function openText(file: TextFile, options: ImportOptions = {}): Promise<Opened> {
+  if (meansToBeMap(file.text)) {
+    const blocks = fencedJson(file.text);
+    const text = blocks.length === 1 ? `${textIn(file.text, blocks[0]).trim()}\n` : file.text;
+    return { open: openAndKeep({ ...file, text }) };
+  }
+  const { text, choices, warnings } = await importText(file.text, options);
+  const open = openAndKeep({ text, encoding: PLAIN });
+  const [read, ...others] = choices;
+  return { open, dialog: { kind: "imported", choices: [read, ...warnings, ...others] } };
+}
+
+export async function openFile(file: File, options?: ImportOptions): Promise<Opened> {
   try {
-    return isGraph ? openGraph(contents.text) : { open: openAndKeep(contents) };
+    return await openText(await readMapFile(file), options);
   } catch (error) {
-    const message = `"${file.name}" is neither a map nor a graph that can be imported.`;
-    throw new Error(`${message}\n${(error as Error).message}`, { cause: error });
+    if (error instanceof GraphTrouble) {
+      error.message = `"${file.name}" is neither a map nor a graph that can be imported.\n${error.message}`;
+    }
+    throw error;
   }
 }
 

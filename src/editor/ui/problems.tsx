@@ -3,6 +3,7 @@ import type { Diagnostic } from "../../json/diagnostic.ts";
 import { itemAtPath } from "../model/items.ts";
 import { nameOf } from "../model/plan.ts";
 import { goTo } from "./actions.ts";
+import { ImportOffer, useImportable } from "./import-offer.tsx";
 import type { MapEditor } from "./map-editor.ts";
 
 const MOST_LISTED = 40;
@@ -24,6 +25,7 @@ export function Problems({ editor }: { editor: MapEditor }): JSX.Element {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const warnings = diagnostics.filter(({ severity }) => severity === "warning");
   const counts = [...counted(errors.length, "error"), ...counted(warnings.length, "warning")];
+  const imported = useImportable(editor);
   const worst = errors[0]?.severity ?? warnings[0]?.severity ?? "fine";
   return (
     <section class="ed-problems" aria-label="Problems">
@@ -31,7 +33,8 @@ export function Problems({ editor }: { editor: MapEditor }): JSX.Element {
         {counts.join(", ") || "No problems"}
       </p>
       <ul>
-        {[...errors, ...warnings].slice(0, MOST_LISTED).map((diagnostic) => {
+        {imported && <ImportOffer editor={editor} imported={imported} />}
+        {[...errors, ...warnings].slice(0, imported ? 0 : MOST_LISTED).map((diagnostic) => {
           const item = itemAtPath(diagnostic.path);
           const name = item && sheet && nameOf(sheet.plan, item);
           return (

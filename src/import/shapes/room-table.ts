@@ -46,7 +46,7 @@ function rowOf(node: JsonNode, at: Span, key?: string): Row {
   const first = itemsOf(node).find(
     (item) => item.type === "scalar" && asNumber(item) === undefined,
   );
-  const name = asText(given) || (asText(first)?.length ?? 0) > LONGEST_NAME ? given : first;
+  const name = given ?? (first && first.length <= LONGEST_NAME ? first : undefined);
   return { key, id, name: asText(name) || undefined, node, at };
 }
 
@@ -102,9 +102,9 @@ function countMutual(columns: Column[], find: RoomTable["find"]): number {
 
 /** Fields with other names hold exits if they name rooms. Numbers must also lead back. */
 function likelyExits(columns: Column[], find: RoomTable["find"]): Column[] {
-  const likely = columns.filter(
-    ({ kind, exits, found }) => kind === "other" && found >= 0.75 * exits.length,
-  );
+  const namesRooms = ({ exits, found }: Column): boolean =>
+    found > 0 && exits.filter(({ to }) => find(to) !== undefined).length >= 0.75 * exits.length;
+  const likely = columns.filter((column) => column.kind === "other" && namesRooms(column));
   const exits = likely.flatMap((column) => column.exits);
   const isNumbered = exits.some(({ to }) => !Number.isNaN(Number(to)));
   return !isNumbered || countMutual(likely, find) >= exits.length / 2 ? likely : [];

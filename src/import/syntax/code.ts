@@ -4,6 +4,7 @@ import type { LRParser } from "@lezer/lr";
 import { quote, type Span } from "../../json/diagnostic.ts";
 import type { JsonEntry, JsonNode } from "../../json/json-node.ts";
 import type { Report } from "../../json/report.ts";
+import { asFlag } from "../../json/scalars.ts";
 import { type GraphFile, Refusal, refuse } from "../graph-file.ts";
 import { entriesOf } from "../shapes/fields.ts";
 import { findGraph } from "../shapes/find-graph.ts";
@@ -163,19 +164,24 @@ export async function readCode(text: string, report: Report, asJson?: Refusal): 
     const message = "No table of rooms is written out in this code, and code is never run.";
     refuse("not-a-graph", message, undefined, "Print the graph as JSON, and import that.");
   }
+  const { node, graph } = found;
   const holds = ({ offset, length }: Span, inner: Span): boolean =>
     inner.offset >= offset && inner.offset < offset + length;
-  const parts = found.node === root ? [] : [found.node];
-  const gap = gaps.find((each) => parts.some((part) => holds(part, each)));
+  const hasLinks = (part: Span): boolean => graph.edges.some(({ at }) => holds(part, at));
+  const values = variables.map(({ value }) => value);
+  const parts = node === root ? values.filter(hasLinks) : [node];
+  const gap =
+    gaps.find((each) => parts.some((part) => holds(part, each))) ??
+    entriesOf(node).find(({ key, value }) => graph.rooms.has(key) && asFlag(value) === true);
   if (gap) {
     const message = "This part of the graph is worked out by code, which is never run.";
     refuse("computed", message, gap, "Write it out, or print the graph as JSON and import that.");
   }
   for (const { key, value } of variables) {
     const at = changes.get(key);
-    if (!at || !(found.node === root || holds(value, found.node))) continue;
+    if (!at || !parts.some((part) => holds(value, part))) continue;
     const message = `This changes ${quote(key)}, but code is never run: only what is written out is read.`;
     report.warn({ code: "computed", message, at });
   }
-  return found.graph;
+  return graph;
 }

@@ -36,9 +36,8 @@ function rowsBy(delimiter: string, text: string): Row[] {
   return dsvFormat(delimiter).parseRows(spaced, (cells): Row | null => {
     const offset = starts[line] ?? 0;
     line += cells.join(" ").split(/\r\n?|\n/).length;
-    const isBlank = cells.every((cell) => /^(:?-{2,}:?)?$/.test(cell.trim()));
-    if (isBlank || /^(#( |$)|sep=)/.test(cells[0].trim() + (cells.length > 1 ? "," : "")))
-      return null;
+    const isBlank = cells.every((cell) => /^(:?-+:?)?$/.test(cell.trim()));
+    if (isBlank || /^(#( |$)|sep=)/.test(cells.join(delimiter).trim())) return null;
     return { offset, length: 1, cells: cells.map(tidyText) };
   });
 }
@@ -108,6 +107,12 @@ function matrixIn([header, ...rows]: Row[]): GraphFile | null {
   const ids = header.cells.slice(header.cells.length > rows.length ? 1 : 0);
   const isSquare = rows.length > 1 && ids.length === rows.length;
   if (!isSquare || rows.some(({ cells }, room) => fold(cells[0]) !== fold(ids[room]))) return null;
+  if (
+    rows.some(({ cells }) =>
+      cells.slice(1).some((cell) => !isNumber(cell) && header.cells.includes(cell) && cell !== ""),
+    )
+  )
+    return null;
   const weights = rows.map((row) => {
     const cells = ids.map((_, room) => row.cells[room + 1] ?? "");
     const marked = cells.map((cell) =>

@@ -71,6 +71,7 @@ export class Literals {
   assign(name: string, node: SyntaxNode): JsonNode {
     const before = this.values;
     const value = this.read(node, 0);
+    this.used.delete(value);
     this.variables.set(name, { value, size: this.values - before });
     return value;
   }
@@ -166,9 +167,7 @@ export class Literals {
   private call(parts: SyntaxNode[], at: Span, depth: number): JsonNode | undefined {
     const [callee, list] = parts.filter(({ name }) => name !== "new");
     if (list?.name !== "ArgList") return undefined;
-    const name = this.source(
-      callee.name === "MemberExpression" ? (callee.lastChild ?? callee) : callee,
-    );
+    const name = this.source(callee).slice(0, 100).split("<")[0].split(".").at(-1) ?? "";
     if (!WRAPPERS.test(name) && !/^\p{Lu}/u.test(name)) return undefined;
     const items = itemsIn(list);
     const isKeyword = (item: SyntaxNode[]): boolean => item[1]?.name === "AssignOp";
@@ -184,7 +183,7 @@ export class Literals {
     if (/^(Map|dict|OrderedDict)$/.test(name) && last.type === "array") return tableOfPairs(last);
     if (WRAPPERS.test(name)) return last.type === "scalar" ? undefined : last;
     if (items.some(isKeyword)) values.push(keywords);
-    return values.length === 1 && last.type === "object" ? last : given;
+    return values.length === 1 && last.type !== "scalar" ? last : given;
   }
 }
 

@@ -4,6 +4,7 @@ import type { OpenMap } from "../open-map.ts";
 import { type Closing, DialogFrame } from "./dialog.tsx";
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
+import { MendGraph } from "./mend-graph.tsx";
 
 interface DialogsProps extends Closing {
   dialog: Dialog;
@@ -64,6 +65,8 @@ export function Dialogs(props: DialogsProps): JSX.Element {
           </ul>
         </DialogFrame>
       );
+    case "mend":
+      return <MendGraph trouble={dialog.trouble} onOpen={onOpen} onClose={onClose} />;
     case "trouble":
       return (
         <DialogFrame title="That did not open" onClose={onClose}>

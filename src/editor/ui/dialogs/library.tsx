@@ -9,7 +9,7 @@ import { pickFile } from "../../../ui/kit/files.ts";
 import { messageOf } from "../../../ui/kit/notices.tsx";
 import { fromBytes, PLAIN } from "../../../json/edit/file-bytes.ts";
 import { EMPTY_MAP, FIRST_MAP } from "../../model/starters.ts";
-import { type Opened, openFile, openGraph } from "../opening.ts";
+import { GraphTrouble, type Opened, openFile, openText, troubleDialog } from "../opening.ts";
 import { openAndKeep, openCopy, openDraft, OpenMap } from "../open-map.ts";
 import { type Closing, DialogFrame } from "./dialog.tsx";
 import { DraftList } from "./draft-list.tsx";
@@ -63,13 +63,20 @@ function Generate({ attempt }: { attempt: Attempt }): JSX.Element {
   );
 }
 
-function Import({ attempt }: { attempt: Attempt }): JSX.Element {
-  const paste = (fields: FormData): void => attempt(() => openGraph(fields.get("graph") as string));
+interface ImportProps {
+  attempt: Attempt;
+  directed: boolean;
+  onDirected: (directed: boolean) => void;
+}
+
+function Import({ attempt, directed, onDirected }: ImportProps): JSX.Element {
+  const paste = (fields: FormData): void =>
+    attempt(() => openText({ text: fields.get("graph") as string, encoding: PLAIN }, { directed }));
   return (
     <form onSubmit={submitted(paste)}>
       <p class="ed-help">
-        Paste an adjacency list, or a node-link graph from networkx or d3. Open a file does the
-        same.
+        Paste a map, or rooms and their links in JSON, Python, JavaScript, DOT, Mermaid or CSV. Open
+        a file does the same.
       </p>
       <div class="ed-row">
         <textarea
@@ -82,6 +89,14 @@ function Import({ attempt }: { attempt: Attempt }): JSX.Element {
         />
         <button type="submit">Import</button>
       </div>
+      <label class="ed-check">
+        <input
+          type="checkbox"
+          checked={directed}
+          onChange={({ currentTarget }) => onDirected(currentTarget.checked)}
+        />
+        Directed: a link listed once is one-way
+      </label>
     </form>
   );
 }
@@ -93,6 +108,7 @@ interface LibraryProps extends Closing {
 
 export function Library({ current, onOpen, onClose }: LibraryProps): JSX.Element {
   const [trouble, setTrouble] = useState("");
+  const [directed, setDirected] = useState(false);
   const attempt: Attempt = (open) => {
     (async () => open())().then(
       (opened) => opened && onOpen(opened),
@@ -100,8 +116,14 @@ export function Library({ current, onOpen, onClose }: LibraryProps): JSX.Element
     );
   };
   const browse = async (): Promise<Opened | null> => {
-    const file = await pickFile(".json,.jsonc,.txt,application/json");
-    return file && openFile(file);
+    // Any file: a graph's form is told from its content.
+    const file = await pickFile("");
+    try {
+      return file && (await openFile(file, { directed }));
+    } catch (error) {
+      if (error instanceof GraphTrouble) return { open: current, dialog: troubleDialog(error) };
+      throw error;
+    }
   };
   const alert = trouble && (
     <p class="ed-note error" role="alert">
@@ -129,7 +151,7 @@ export function Library({ current, onOpen, onClose }: LibraryProps): JSX.Element
           <h3>Random building</h3>
           <Generate attempt={attempt} />
           <h3>Import a graph</h3>
-          <Import attempt={attempt} />
+          <Import attempt={attempt} directed={directed} onDirected={setDirected} />
         </div>
         <div class="ed-form">
           <h3>Your maps</h3>
