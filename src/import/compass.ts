@@ -77,7 +77,7 @@ function ranksAlong(axis: number, rooms: number, steps: Step[]): number[] {
 function cellsOf(rooms: number, steps: Step[]): (Point | undefined)[] {
   const [columns, rows] = [0, 1].map((axis) => ranksAlong(axis, rooms, steps));
   const floors = groupsOf(rooms, steps);
-  const cells = new Array<Point | undefined>(rooms).fill(undefined);
+  const cells = floors.map((): Point | undefined => undefined);
   const taken = new Set<string>();
   let edge = 0;
   // Floors, which only stairs join, lie side by side.

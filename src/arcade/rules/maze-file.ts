@@ -19,7 +19,9 @@ export function isMazeFile(fileName: string, text: string): boolean {
   const lines = drawing.split(/[\r\n]+/).map((line) => line.trim());
   const walled = lines.filter((line) => /^[#%][^,{]*[#%]$/.test(line));
   if (walled.length > lines.length / 2) return true;
-  const isGraph = /\{|[=:] ?[[(]|^(graph|flowchart)\b|-->|^[^#%\n]*\p{L}{2}[,;\t]/mu.test(drawing);
+  const isGraph = /\{|[=:] ?[[(]|^(graph|flowchart)\b|-->|^[^#%\r\n]*\p{L}{2}[,;\t]/mu.test(
+    drawing,
+  );
   return /\.(txt|lay)$/i.test(fileName) && !isGraph;
 }
 

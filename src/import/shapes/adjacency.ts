@@ -1,6 +1,6 @@
 /** Reads `{"hall": ["stage", "office"]}`, with or without weights. */
 import { listOf, quote, type Span } from "../../json/diagnostic.ts";
-import { isNull, type JsonEntry, type JsonNode } from "../../json/json-node.ts";
+import { isNull, itemsOf, type JsonEntry, type JsonNode } from "../../json/json-node.ts";
 import { Names, tidyText } from "../../json/names.ts";
 import type { Report } from "../../json/report.ts";
 import { asFlag, asNumber } from "../../json/scalars.ts";
@@ -23,11 +23,24 @@ function neighborsInTable(room: string, entries: JsonEntry[]): Neighbor[] {
     .map(({ key, value, ...at }) => ({ id: tidyText(key), about: value, at }));
 }
 
+/** One id, or several as in "stage, office". */
+function neighborsInText(at: JsonNode, listed: Names): Neighbor[] {
+  const id = idOf(at);
+  const isListed = (name: string): boolean => listed.find(name) !== null;
+  const parts = id === undefined || isListed(id) ? [] : id.split(/[,;]/).map(tidyText);
+  return (parts.length > 0 && parts.every(isListed) ? parts : [id]).map((each) => ({
+    id: each,
+    at,
+  }));
+}
+
 /** A list of ids or of [id, weight], a table of weights, one id, or null. */
 function neighborsIn(room: string, node: JsonNode, listed: Names): Neighbor[] {
   if (node.type === "object") return neighborsInTable(room, node.entries);
-  if (node.type === "scalar") return node.value === null ? [] : [{ id: idOf(node), at: node }];
-  return node.items.map((item) => {
+  if (node.type === "scalar") return node.value === null ? [] : neighborsInText(node, listed);
+  // A list with a place for each direction has -1 where there is no exit.
+  const items = node.items.filter((item) => asNumber(item) !== -1 || listed.find("-1") !== null);
+  return items.map((item) => {
     if (item.type === "scalar") return { id: idOf(item), at: item };
     if (item.type === "object") return { id: idOf(item), about: item, at: item };
     // Where rooms are named by tuples, (0, 1) is a room and not room 0 with a weight.
@@ -92,6 +105,15 @@ export function readAdjacency(entries: JsonEntry[], report: Report): GraphFile {
   const rooms: GraphFile["rooms"] = new Map(entries.map(({ key }) => [tidyText(key), undefined]));
   const graph: GraphFile = { kind: "an adjacency list", rooms, edges: [], listsByRoom: true };
   const listed = roomsListed(entries);
+  const isRecord = ({ value }: JsonEntry): boolean => {
+    const [first, ...others] = itemsOf(value);
+    const isNamed = first?.type === "scalar" && listed.find(idOf(first) ?? "") === null;
+    return isNamed && others.some(({ type }) => type !== "scalar");
+  };
+  if (entries.length > 1 && entries.every(isRecord)) {
+    const message = "Each entry has a name and a list, but the lists are not clearly exits.";
+    refuse("not-a-graph", message, entries[0], FORMS);
+  }
   for (const entry of entries) {
     const from = tidyText(entry.key);
     if (from === "") refuseId(entry);

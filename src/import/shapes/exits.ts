@@ -1,6 +1,6 @@
 /** Finds the ways out of one room, in whichever fields they are kept. */
 import type { Span } from "../../json/diagnostic.ts";
-import { isNull, type JsonEntry, type JsonNode } from "../../json/json-node.ts";
+import { isNull, itemsOf, type JsonEntry, type JsonNode } from "../../json/json-node.ts";
 import { tidyText } from "../../json/names.ts";
 import { asFlag, asNumber, asText } from "../../json/scalars.ts";
 import { type Heading, headingOf, wordsOf } from "../headings.ts";
@@ -45,6 +45,7 @@ const TRAILING_WORD = /^(rooms?|nodes?|locations?|areas?|cam(era)?s?|ids?|list|m
 const NO_EXIT = /^(|none|null|nil|undefined|nothing|nowhere|wall|blocked|n\/a|-1?|\?)$/i;
 /** The room, its group of fields, and a group within that. */
 const DEEPEST_GROUP = 2;
+const LONGEST_LIST = 10_000;
 
 export function kindOfField(key: string): FieldKind {
   if (headingOf(key)) return "heading";
@@ -107,12 +108,20 @@ function exitsOfEntry({ key, value, ...at }: JsonEntry, isRoom: IsRoom): Exit[] 
   return [{ to: tidyText(key), heading: toward, labeled: !!toward, about: value, at }];
 }
 
-/** "stage; office", as one cell of a spreadsheet has them. */
+/** "stage; office" or "north:stage|south:office", as one cell of a spreadsheet has them. */
 function exitsInText(node: JsonNode, isRoom: IsRoom): Exit[] {
   const text = idOf(node);
-  const splits = [/[;,|\n]/, /\s+/].map((mark) => text?.split(mark).map(tidyText).filter(Boolean));
-  const parts = isRoom(text ?? "") ? undefined : splits.find((split) => split?.some(isRoom));
-  return (parts ?? [text]).map((to) => ({ to, labeled: false, at: node }));
+  const whole: Exit[] = [{ to: text, labeled: false, at: node }];
+  if (text === undefined || text.length > LONGEST_LIST || isRoom(text)) return whole;
+  const exitOf = (part: string): Exit => {
+    const [label, to] = isRoom(part) ? [] : part.split(/[:=]/, 2).map(tidyText);
+    return { to: to ?? part, heading: to ? headingOf(label) : undefined, labeled: !!to, at: node };
+  };
+  for (const mark of [/[;,|\n]/, /\s+/]) {
+    const exits = text.split(mark).map(tidyText).filter(Boolean).map(exitOf);
+    if (exits.some(({ to = "" }) => isRoom(to))) return exits;
+  }
+  return whole;
 }
 
 function exitsIn(node: JsonNode, isRoom: IsRoom): Exit[] {
@@ -137,33 +146,40 @@ function exitsIn(node: JsonNode, isRoom: IsRoom): Exit[] {
   });
 }
 
-/** Every field of a room that may hold exits. The whole table decides which of them do. */
-export function exitFieldsOf(room: JsonNode, isRoom: IsRoom, depth = 0): ExitField[] {
-  if (room.type === "array") {
-    // `[(0, 1), {"n": 2}]` or `Room("Hall", {"n": "stage"})`; or else `[{"to": "stage"}]`.
-    const tables = room.items.filter((item) => item.type === "object");
-    const isRow = tables.length < room.items.length;
-    if (isRow) return tables.flatMap((table) => exitFieldsOf(table, isRoom, depth));
-    return [{ key: "exits", kind: "exits", exits: exitsIn(room, isRoom) }];
+/** `[(0, 1), {"n": 2}]`, `Room("Hall", ["stage"])`, or only exits: `[{"to": "stage"}]`. */
+function exitFieldsOfRow(row: JsonNode, isRoom: IsRoom): ExitField[] {
+  const items = itemsOf(row);
+  if (items.every(({ type }) => type !== "scalar" && type === items[0].type)) {
+    return [{ key: "exits", kind: "exits", exits: exitsIn(row, isRoom) }];
   }
-  return entriesOf(room).flatMap(({ key, value }): ExitField[] => {
-    const kind = kindOfField(key);
-    const plain = plainKey(key);
-    if (kind === "other" && [ID, NAME, ATTRIBUTE].some((own) => own.test(plain))) return [];
-    if (kind === "other" && depth < DEEPEST_GROUP) {
-      const inner = entriesOf(value).some((entry) => kindOfField(entry.key) === "exits");
-      if (inner) return exitFieldsOf(value, isRoom, depth + 1);
-    }
-    const isLabel = kind === "heading" || /^exits?$/.test(plain) || value.type === "scalar";
-    const exits = exitsIn(value, isRoom);
-    const isList = kind === "exits" && !/^exits?$/.test(plain);
-    const labeled = isLabel && !isList ? exits.map((exit) => led(exit, headingOf(key))) : exits;
-    // `"doors": 2` counts them.
-    const isCount = kind === "exits" && plain.endsWith("s") && typeof scalarOf(value) === "number";
-    return [{ key, kind, exits: isCount ? [] : labeled }];
+  const isNamed = items[0].type === "scalar" && !isRoom(idOf(items[0]) ?? "");
+  return items.flatMap((item, index): ExitField[] => {
+    if (item.type === "object") return exitFieldsOf(item, isRoom);
+    if (item.type === "scalar" || !isNamed) return [];
+    return [{ key: `item ${index + 1}`, kind: "other", exits: exitsIn(item, isRoom) }];
   });
 }
 
-function scalarOf(node: JsonNode): unknown {
-  return node.type === "scalar" ? node.value : undefined;
+/** Every field of a room that may hold exits. The whole table decides which of them do. */
+export function exitFieldsOf(room: JsonNode, isRoom: IsRoom, depth = 0): ExitField[] {
+  if (room.type === "array") return exitFieldsOfRow(room, isRoom);
+  const isBox = fieldLike(room, /^(h|height)$/) !== undefined;
+  return entriesOf(room).flatMap(({ key, value }): ExitField[] => {
+    const [kind, plain] = [kindOfField(key), plainKey(key)];
+    if (kind === "other" && [ID, NAME, ATTRIBUTE].some((own) => own.test(plain))) return [];
+    const isGroup = entriesOf(value).some((entry) => kindOfField(entry.key) === "exits");
+    if (kind === "other" && isGroup && depth < DEEPEST_GROUP) {
+      return exitFieldsOf(value, isRoom, depth + 1);
+    }
+    // `"doors": 2` counts them, and `"w": 2` beside a height is a width.
+    const isNumber = value.type === "scalar" && typeof value.value === "number";
+    if (isNumber && kind === "exits" && plain.endsWith("s")) return [];
+    if (isNumber && isBox && /^(w|d|top|bottom|left|right)$/.test(plain)) return [];
+    const exits = exitsIn(value, isRoom);
+    const areWaysOut =
+      kind === "heading" || /exits?$/.test(plain) || (kind === "other" && value.type === "scalar");
+    return [
+      { key, kind, exits: areWaysOut ? exits.map((exit) => led(exit, headingOf(key))) : exits },
+    ];
+  });
 }

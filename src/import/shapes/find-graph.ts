@@ -9,7 +9,8 @@ import { countListedNeighbors, readAdjacency } from "./adjacency.ts";
 import { entriesOf, fieldLike, firstOf, FORMS, idOf } from "./fields.ts";
 import { isMap } from "./is-map.ts";
 import { nodeLinkIn, readNodeLink, readNodes } from "./node-link.ts";
-import { readRoomTable, roomTableIn } from "./room-table.ts";
+import { readRoomTable } from "./read-rooms.ts";
+import { roomTableIn } from "./room-table.ts";
 import { isMatrix, readMatrix, readRows } from "./rows.ts";
 
 interface Place {
@@ -93,7 +94,12 @@ function candidateAt(place: Place): Candidate | null {
   );
   const listed = areOpposites && place.around.length > 0 ? 0 : countListedNeighbors(entries);
   const table = roomTableIn(node);
-  const isTable = table && (table.found > listed || listed === 0);
+  // `{"hall": [["stage", 2]]}` fits both, and is an adjacency list.
+  const isPlain = table?.read.every(({ key }) => !key.startsWith("item "));
+  const isTable =
+    table &&
+    !(table.found === 0 && table.rows.every((row) => row.node.type === "array")) &&
+    (table.found > listed || listed === 0 || !isPlain);
   if (isTable) {
     const read = (report: Report): GraphFile =>
       withRoomsBeside(readRoomTable(table, report), place);

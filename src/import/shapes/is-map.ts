@@ -40,6 +40,6 @@ export function meansToBeMap(text: string): boolean {
   const [block] = fencedJson(text);
   const json = block ? textIn(text, block) : text;
   const names = (field: string): boolean => new RegExp(`\\b${field}["'”]?\\s*:`, "i").test(json);
-  if (!/^\s*(\{|\/[/*])/.test(json) || /^\s*(const|let|var|export)\s/m.test(json)) return false;
+  if (!/^\s*(\{|\/[/*])/.test(json) || /^[ \t]*(const|let|var|export)\s/m.test(json)) return false;
   return names("formatVersion") || (names("links") && (names("rooms") || names("animatronics")));
 }

@@ -5,6 +5,7 @@ import { quote, type Span } from "../../json/diagnostic.ts";
 import type { JsonEntry, JsonNode } from "../../json/json-node.ts";
 import type { Report } from "../../json/report.ts";
 import { asFlag } from "../../json/scalars.ts";
+import { LIMITS } from "../../map/limits.ts";
 import { type GraphFile, Refusal, refuse } from "../graph-file.ts";
 import { entriesOf } from "../shapes/fields.ts";
 import { findGraph } from "../shapes/find-graph.ts";
@@ -167,7 +168,8 @@ export async function readCode(text: string, report: Report, asJson?: Refusal): 
   const { node, graph } = found;
   const holds = ({ offset, length }: Span, inner: Span): boolean =>
     inner.offset >= offset && inner.offset < offset + length;
-  const hasLinks = (part: Span): boolean => graph.edges.some(({ at }) => holds(part, at));
+  const starts = graph.edges.slice(0, 2 * LIMITS.links).map(({ at }) => at);
+  const hasLinks = (part: Span): boolean => starts.some((at) => holds(part, at));
   const values = variables.map(({ value }) => value);
   const parts = node === root ? values.filter(hasLinks) : [node];
   const gap =

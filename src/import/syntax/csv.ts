@@ -10,7 +10,8 @@ import { readAdjacency } from "../shapes/adjacency.ts";
 import { kindOfField } from "../shapes/exits.ts";
 import { ID, NAME, plainKey } from "../shapes/fields.ts";
 import { isLink, readNodeLink } from "../shapes/node-link.ts";
-import { readRoomTable, roomTableIn } from "../shapes/room-table.ts";
+import { readRoomTable } from "../shapes/read-rooms.ts";
+import { roomTableIn } from "../shapes/room-table.ts";
 import { readMatrix } from "../shapes/rows.ts";
 
 interface Row extends Span {
@@ -107,12 +108,8 @@ function matrixIn([header, ...rows]: Row[]): GraphFile | null {
   const ids = header.cells.slice(header.cells.length > rows.length ? 1 : 0);
   const isSquare = rows.length > 1 && ids.length === rows.length;
   if (!isSquare || rows.some(({ cells }, room) => fold(cells[0]) !== fold(ids[room]))) return null;
-  if (
-    rows.some(({ cells }) =>
-      cells.slice(1).some((cell) => !isNumber(cell) && header.cells.includes(cell) && cell !== ""),
-    )
-  )
-    return null;
+  const names = new Set(header.cells.filter((cell) => cell && !isNumber(cell)));
+  if (rows.some(({ cells }) => cells.slice(1).some((cell) => names.has(cell)))) return null;
   const weights = rows.map((row) => {
     const cells = ids.map((_, room) => row.cells[room + 1] ?? "");
     const marked = cells.map((cell) =>
