@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { NONE } from "../graph/graph.ts";
 import type { Building } from "../building/building.ts";
+import type { LiveGraph } from "../building/live-graph.ts";
+import { quote } from "../json/diagnostic.ts";
 import { described, roomReference, type SettingsProblem } from "../engine/fields.ts";
 import { pickRoom } from "./mind.ts";
 import { walking } from "./walking.ts";
@@ -10,11 +12,17 @@ function barred(building: Building, index: number, id: string): string | null {
   const room = building.room(id);
   if (room === building.office) return "A route never lists the office: it ends in a door room.";
   const { id: who } = building.map.animatronics[index];
-  return building.territories[index].allowed[room] ? null : `"${who}" may not enter "${id}".`;
+  return building.territories[index].allowed[room]
+    ? null
+    : `${quote(who)} may not enter ${quote(id)}.`;
 }
 
-function problem(message: string | null, path: (string | number)[]): SettingsProblem[] {
-  return message === null ? [] : [{ severity: "error", code: "bad-route", message, path }];
+function problem(
+  message: string | null,
+  path: (string | number)[],
+  ofLinks = false,
+): SettingsProblem[] {
+  return message === null ? [] : [{ severity: "error", code: "bad-route", message, path, ofLinks }];
 }
 
 /** A table can lead nowhere even in a building that has a way to the office. */
@@ -35,6 +43,16 @@ function deadEnd(
   return [{ severity: "warning", code: "cannot-reach-office", message, hint, path: ["next"] }];
 }
 
+const stepsKnown = new WeakMap<LiveGraph, number[][]>();
+
+/** Kept, since a table may list a room any number of times to weight it. */
+function openSteps(building: Building, live: LiveGraph, room: number, listed: string[]): number[] {
+  let known = stepsKnown.get(live);
+  if (!known) stepsKnown.set(live, (known = []));
+  known[room] ??= listed.map((to) => building.room(to)).filter((to) => live.graph.has(room, to));
+  return known[room];
+}
+
 export const route = walking({
   description: "Follows a table that lists, for each room, the rooms that it may step to.",
   look: "rabbit",
@@ -53,24 +71,23 @@ export const route = walking({
       const id = building.id(room);
       const listed = Object.hasOwn(next, id) ? next[id] : [];
       const returns = blocked && (blockedTo !== undefined || listed.length === 0);
-      const ids = returns ? [blockedTo ?? building.id(home)] : listed;
-      const rooms = ids.map((to) => building.room(to));
-      const chosen = pickRoom(
-        returns ? rooms : rooms.filter((to) => live.graph.has(room, to)),
-        random,
-      );
+      const back = blockedTo ?? building.id(home);
+      const rooms = returns ? [building.room(back)] : openSteps(building, live, room, listed);
+      const chosen = pickRoom(rooms, random);
       return chosen === room ? NONE : chosen;
     },
   }),
   returnsTo: ({ blockedTo }) => (blockedTo === undefined ? [] : [blockedTo]),
   check(building, index, { next, blockedTo }) {
-    const steps = Object.entries(next).flatMap(([from, rooms]) =>
-      rooms.flatMap((to, i) => {
-        const linked = building.graph.has(building.room(from), building.room(to));
-        const unlinked = linked ? null : `No link leads from "${from}" to "${to}".`;
-        return problem(barred(building, index, to) ?? unlinked, ["next", from, i]);
-      }),
-    );
+    const steps = Object.entries(next).flatMap(([from, rooms]) => {
+      const [room, quoted] = [building.room(from), quote(from)];
+      return rooms.flatMap((to, i) => {
+        const bar = barred(building, index, to);
+        if (bar || building.graph.has(room, building.room(to)))
+          return problem(bar, ["next", from, i]);
+        return problem(`No link leads from ${quoted} to ${quote(to)}.`, ["next", from, i], true);
+      });
+    });
     const back = blockedTo === undefined ? null : barred(building, index, blockedTo);
     const errors = [...steps, ...problem(back, ["blockedTo"])];
     return errors.length > 0 ? errors : deadEnd(building, index, next);

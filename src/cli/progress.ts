@@ -1,9 +1,9 @@
 import { bar } from "../analysis/text-charts.ts";
 
-/** A terminal gets one line that moves, and a log a line for each quarter. `done` is from 0 to 1. */
-export function progressBar(label: string): (done: number) => void {
+/** A terminal gets one line that moves, and a log a line now and then. `done` is from 0 to 1. */
+export function progressBar(label: string, percentToALine = 25): (done: number) => void {
   const { stderr } = process;
-  const step = stderr.isTTY ? 1 : 25;
+  const step = stderr.isTTY ? 1 : percentToALine;
   let shown = -1;
   return (done) => {
     const percent = Math.floor((done * 100) / step) * step;

@@ -1,17 +1,41 @@
 import type { Command } from "commander";
-import type { NightEvent } from "../night/events.ts";
-import { MAX_TAPE_BYTES, playTape, readTape, TapeError } from "../replay/tape.ts";
+import { toMs } from "../core/time.ts";
+import type { Night } from "../night/night.ts";
+import {
+  checkEnding,
+  MAX_TAPE_BYTES,
+  readTape,
+  rewind,
+  type Tape,
+  TapeError,
+} from "../replay/tape.ts";
+import { eventsOf, windTo } from "../replay/winding.ts";
 import { badContent } from "./errors.ts";
 import { readBytes } from "./files.ts";
 import { JSON_HELP, resultOf, type ResultOptions, TRACE_HELP } from "./night-result.ts";
 import { printAll } from "./output.ts";
+import { clearProgress, progressBar } from "./progress.ts";
+
+/** A tape that is played in less than this shows no progress. */
+const QUIET_MS = 1000;
+const PERCENT_TO_A_LINE = 1;
+
+function playWithProgress(tape: Tape): Night {
+  const playback = rewind(tape);
+  const showProgress = progressBar("Replaying", PERCENT_TO_A_LINE);
+  const quietUntilMs = performance.now() + QUIET_MS;
+  for (const done of windTo(playback, toMs(tape.endSeconds))) {
+    if (performance.now() > quietUntilMs) showProgress(done);
+  }
+  if (performance.now() > quietUntilMs) clearProgress();
+  return checkEnding(tape, playback.night);
+}
 
 async function replay(file: string, options: ResultOptions): Promise<void> {
-  const events: NightEvent[] = [];
-  const listener = options.trace ? (event: NightEvent) => void events.push(event) : undefined;
   try {
-    const night = playTape(readTape(readBytes(file, MAX_TAPE_BYTES)), { listener });
-    await printAll(resultOf(night, events, options));
+    const tape = readTape(readBytes(file, MAX_TAPE_BYTES));
+    // Nothing is printed of a tape that ends wrongly, so a trace is a second playing.
+    await printAll(resultOf(playWithProgress(tape), eventsOf(tape), options));
   } catch (error) {
     throw error instanceof TapeError ? badContent(`${file}: ${error.message}`) : error;
   }

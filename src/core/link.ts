@@ -5,24 +5,30 @@ import { megabytesLabel } from "./size.ts";
 
 const LINK_VERSION = 1;
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const LETTERS = strToU8(ALPHABET);
+const SEXTETS = Uint8Array.from({ length: 128 }, (_, letter) => LETTERS.indexOf(letter));
 /** Deflate expands about a thousand times at most, so a slice this small cannot overshoot by much. */
 const SLICE_BYTES = 1024;
+/** Twice the largest block that yields nothing until it is whole. More is rubbish, which piles up. */
+const MOST_BARREN_BYTES = 128 * 1024;
 
 export class LinkError extends Error {}
 
-/** Cuts a run of bits into pieces of another width. */
-function regroup(pieces: Iterable<number>, fromBits: number, toBits: number): number[] {
-  const result: number[] = [];
+/** Cuts a run of bits into pieces of another width. Only narrower pieces keep the last few bits. */
+function regroup(pieces: Uint8Array, fromBits: number, toBits: number): Uint8Array {
+  const round = toBits < fromBits ? Math.ceil : Math.floor;
+  const result = new Uint8Array(round((pieces.length * fromBits) / toBits));
+  let length = 0;
   let held = 0;
   let bits = 0;
-  for (const piece of pieces) {
-    held = (held << fromBits) | piece;
+  for (let at = 0; at < pieces.length; at++) {
+    held = (held << fromBits) | pieces[at];
     for (bits += fromBits; bits >= toBits; bits -= toBits) {
-      result.push((held >> (bits - toBits)) & ((1 << toBits) - 1));
+      result[length++] = (held >> (bits - toBits)) & ((1 << toBits) - 1);
     }
     held &= (1 << bits) - 1;
   }
-  if (bits > 0 && toBits < fromBits) result.push(held << (toBits - bits));
+  if (length < result.length) result[length] = held << (toBits - bits);
   return result;
 }
 
@@ -32,19 +38,22 @@ function checksum(data: string): string {
 
 export function packLink(text: string): string {
   const sextets = regroup(deflateSync(strToU8(text), { level: 9 }), 8, 6);
-  const data = sextets.map((sextet) => ALPHABET[sextet]).join("");
+  const data = strFromU8(sextets.map((sextet) => LETTERS[sextet]));
   return `${LINK_VERSION}.${checksum(data)}.${data}`;
 }
 
 function inflate(bytes: Uint8Array, limitBytes: number): Uint8Array {
   const result = new Uint8Array(limitBytes);
   let length = 0;
+  let barrenBytes = 0;
   const stream = new Inflate((chunk) => {
     if (length + chunk.length > limitBytes) {
       throw new LinkError(`This link holds more than the limit of ${megabytesLabel(limitBytes)}.`);
     }
     result.set(chunk, length);
     length += chunk.length;
+    barrenBytes = chunk.length > 0 ? 0 : barrenBytes + SLICE_BYTES;
+    if (barrenBytes > MOST_BARREN_BYTES) throw new RangeError("The data goes on past its end.");
   });
   for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
     stream.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
@@ -64,8 +73,8 @@ export function unpackLink(packed: string, limitBytes: number): string {
     throw new LinkError("This link comes from a newer version of the game. Update, and try again.");
   }
   if (!data || sum !== checksum(data)) throw damaged;
-  const sextets = Array.from(data, (letter) => ALPHABET.indexOf(letter));
-  const bytes = Uint8Array.from(regroup(sextets, 6, 8));
+  const sextets = strToU8(data).map((letter) => SEXTETS[letter]);
+  const bytes = regroup(sextets, 6, 8);
   try {
     const text = inflate(bytes, limitBytes);
     // The decoder drops a byte-order mark, which the text must keep.

@@ -11,6 +11,8 @@ export interface SettingsProblem {
   code: string;
   message: string;
   hint?: string;
+  /** It follows from the links, so it may be false where another error has cost the map some. */
+  ofLinks?: boolean;
   /** From the object that holds those fields. */
   path: (string | number)[];
 }

@@ -28,13 +28,25 @@ function sniff(bytes: Uint8Array): Encoding {
   return first === 0 && second > 0 ? "utf-16be" : "utf-8";
 }
 
-function fromWindows1252(bytes: Uint8Array): string {
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+const UNITS_AT_ONCE = 8192;
+
+/** Adding a letter at a time would take thirty times the text's size. */
+export function textOfUnits(units: Uint16Array): string {
   let text = "";
-  for (const byte of bytes.subarray(marked ? 3 : 0)) {
-    text += WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte);
+  for (let at = 0; at < units.length; at += UNITS_AT_ONCE) {
+    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, at + UNITS_AT_ONCE));
   }
   return text;
+}
+
+function fromWindows1252(bytes: Uint8Array): string {
+  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  const units = new Uint16Array(bytes.subarray(marked ? 3 : 0));
+  for (let at = 0; at < units.length; at++) {
+    const index = units[at] - 0x80;
+    if (index >= 0 && index < WINDOWS_1252.length) units[at] = WINDOWS_1252.charCodeAt(index);
+  }
+  return textOfUnits(units);
 }
 
 function withoutMark(text: string, encoding: Encoding): DecodedText {

@@ -17,22 +17,41 @@ export type JsonNode = Span &
     | { type: "scalar"; value: JsonScalar }
   );
 
-const foldedKeys = new WeakMap<JsonEntry[], Map<string, JsonEntry>>();
+/** An object with more fields than this is looked up by a table. */
+const MOST_SCANNED = 16;
 
-function entryLike(entries: JsonEntry[], key: string): JsonEntry | undefined {
-  let byFold = foldedKeys.get(entries);
-  if (!byFold) {
-    byFold = new Map(entries.toReversed().map((entry) => [fold(entry.key), entry]));
-    foldedKeys.set(entries, byFold);
+type Index = WeakMap<JsonEntry[], Map<string, JsonEntry>>;
+
+const exactKeys: Index = new WeakMap();
+const foldedKeys: Index = new WeakMap();
+
+function lookUp(
+  index: Index,
+  entries: JsonEntry[],
+  key: string,
+  spell: (key: string) => string,
+): JsonEntry | undefined {
+  let table = index.get(entries);
+  if (!table) {
+    table = new Map(entries.toReversed().map((entry) => [spell(entry.key), entry]));
+    index.set(entries, table);
   }
-  return byFold.get(fold(key));
+  return table.get(spell(key));
+}
+
+function entryOf(entries: JsonEntry[], key: string): JsonEntry | undefined {
+  const exact =
+    entries.length > MOST_SCANNED
+      ? lookUp(exactKeys, entries, key, String)
+      : entries.find((entry) => entry.key === key);
+  return exact ?? lookUp(foldedKeys, entries, key, fold);
 }
 
 /** An array's item, or an object's field in any letter case. */
 export function childOf(node: JsonNode | undefined, step: string | number): JsonNode | undefined {
   if (typeof step === "number") return node?.type === "array" ? node.items[step] : undefined;
   if (node?.type !== "object") return undefined;
-  return (node.entries.find(({ key }) => key === step) ?? entryLike(node.entries, step))?.value;
+  return entryOf(node.entries, step)?.value;
 }
 
 /** The value at a path, or the last one on the way that exists. */

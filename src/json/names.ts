@@ -1,18 +1,21 @@
 import { distance } from "fastest-levenshtein";
 import { listOf, quote } from "./diagnostic.ts";
+import { normalize } from "./normalize.ts";
 
 /** The one spelling of a text: no stray spaces around it, and composed accents. */
 export function tidyText(text: string): string {
   const trimmed = text.trim();
-  return /^[ -~]*$/.test(trimmed) ? trimmed : trimmed.normalize("NFC");
+  return /^[ -~]*$/.test(trimmed) ? trimmed : normalize(trimmed, "NFC");
 }
 
 /** Equal for two names that differ only in letter case, letter width, spaces or how accents are stored. */
 export function fold(name: string): string {
-  return name.normalize("NFKD").replace(/\s+/g, "").toUpperCase().toLowerCase().normalize("NFC");
+  const bare = normalize(name, "NFKD").replace(/\s+/g, "");
+  return normalize(bare.toUpperCase().toLowerCase(), "NFC");
 }
 
 const LONGEST_COMPARED = 64;
+const LONGEST_FOLDED = 1000;
 const MOST_LISTED = 14;
 
 /** A set of fields, fixed words or ids, which finds one however it was typed. */
@@ -35,7 +38,7 @@ export class Names<Name extends string = string> {
 
   /** The names that a slip of the finger could have turned into this one. */
   nearest(typed: string): Name[] {
-    const wanted = fold(typed).slice(0, LONGEST_COMPARED);
+    const wanted = fold(typed.slice(0, LONGEST_FOLDED)).slice(0, LONGEST_COMPARED);
     let best: Name[] = [];
     let fewestEdits = Math.max(2, Math.ceil(wanted.length / 3)) + 1;
     for (const [folded, names] of this.folded()) {

@@ -12,6 +12,8 @@ export interface Problem {
 
 /** Of each severity. Only a file that is no map at all has more, and it is refused quickly. */
 const MOST_DIAGNOSTICS = 1000;
+/** Each of them may repeat an id as long as the file. */
+const MOST_CHARACTERS = 2_000_000;
 
 /** Gathers the problems of one text, and gives each its line and column. */
 export class Report {
@@ -20,6 +22,10 @@ export class Report {
   root: JsonNode | null = null;
   private readonly found: Diagnostic[] = [];
   private readonly counts: Record<Severity, number> = { error: 0, warning: 0 };
+  private readonly lists = {
+    error: { length: 0, characters: 0 },
+    warning: { length: 0, characters: 0 },
+  };
   private lineStarts: number[] | null = null;
 
   constructor(text: string) {
@@ -32,7 +38,8 @@ export class Report {
 
   /** Whether more of this severity would be left out, so that a costly hint is wasted. */
   isFull(severity: Severity): boolean {
-    return this.counts[severity] >= MOST_DIAGNOSTICS;
+    const { length, characters } = this.lists[severity];
+    return length >= MOST_DIAGNOSTICS || characters >= MOST_CHARACTERS;
   }
 
   error(problem: Problem): undefined {
@@ -44,11 +51,15 @@ export class Report {
   }
 
   add(severity: Severity, problem: Problem): void {
-    const count = ++this.counts[severity];
-    if (count <= MOST_DIAGNOSTICS) {
-      this.found.push(this.place(severity, problem));
-    } else if (count === MOST_DIAGNOSTICS + 1) {
-      const message = `There are more ${severity}s: only the first ${MOST_DIAGNOSTICS} are listed.`;
+    this.counts[severity]++;
+    const list = this.lists[severity];
+    if (!this.isFull(severity)) {
+      const diagnostic = this.place(severity, problem);
+      this.found.push(diagnostic);
+      list.length++;
+      list.characters += diagnostic.message.length + diagnostic.path.join().length;
+    } else if (this.counts[severity] === list.length + 1) {
+      const message = `There are more ${severity}s: only the first ${list.length} are listed.`;
       const at = { offset: this.text.length, length: 0 };
       this.found.push(this.place(severity, { code: "too-many-problems", message, at }));
     }
@@ -86,6 +97,8 @@ export class Report {
   }
 
   private position(offset: number): { line: number; column: number } {
+    // A text past the limit is refused at its start, and is not searched for lines.
+    if (offset === 0) return { line: 1, column: 1 };
     const starts = (this.lineStarts ??= lineStartsOf(this.text));
     let [low, high] = [0, starts.length - 1];
     while (low < high) {

@@ -163,7 +163,7 @@ function checkBuilding(
   for (const [index, animatronic] of map.animatronics.entries()) {
     const path = ["animatronics", cast.indexOf(animatronic)];
     for (const problem of problemsOf(building, index)) {
-      if (!whole && problem.severity === "warning") continue;
+      if (!whole && (problem.ofLinks || problem.severity === "warning")) continue;
       told.add(problem.message);
       report.add(problem.severity, { ...problem, path: [...path, ...problem.path] });
     }

@@ -1,10 +1,12 @@
 /** A security tape: a night recorded as its inputs, so that it can be played again exactly. */
 import { digest } from "../core/hash.ts";
+import { megabytesLabel } from "../core/size.ts";
 import { toMs } from "../core/time.ts";
 import { decodeText } from "../json/decode.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { readJson } from "../json/json.ts";
-import { plainValue } from "../json/json-node.ts";
+import { faultsIn } from "../json/faults.ts";
+import { readLargeJson } from "../json/large-json.ts";
 import { loadMap } from "../map/load.ts";
 import type { TimedCommand } from "../night/command.ts";
 import { Night, type NightOptions } from "../night/night.ts";
@@ -24,6 +26,9 @@ export type { Tape, TapeOptions };
 
 /** Room for the largest map, and for days of an endless shift. */
 export const MAX_TAPE_BYTES = 32 * 1024 * 1024;
+
+/** No command is written in under 32 bytes, or in under 11 for each of its fields. */
+const TAPE_CAPACITY = { containers: MAX_TAPE_BYTES / 32, members: MAX_TAPE_BYTES / 11 };
 
 /** Its message is fit to show to a player. */
 export class TapeError extends Error {}
@@ -77,13 +82,17 @@ function damaged(how: string): TapeError {
 function parse(text: string): Record<string, unknown> {
   if (text.trim() === "") throw new TapeError("This file is empty, so it holds no tape.");
   if (!looksLikeTape(text)) throw new TapeError("This file is not a security tape.");
-  const report = readJson(text, MAX_TAPE_BYTES);
-  if (report.root) return plainValue(report.root) as Record<string, unknown>;
+  const read = readLargeJson(text, TAPE_CAPACITY);
+  if ("value" in read) return Object(read.value) as Record<string, unknown>;
+  if (read.fault === "crowded") throw damaged("it holds more values than any recording could");
   // The checksum is written last.
   if (!/"checksum"\s*:\s*"\w*"\s*\}/.test(text)) {
     throw new TapeError("This tape is cut off before its end. Ask for a whole copy.");
   }
-  throw damaged(`line ${report.diagnostics()[0].line} cannot be read`);
+  const [first] = readJson(text).diagnostics();
+  throw damaged(
+    first?.code === "bad-json" ? `line ${first.line} cannot be read` : "it is not JSON",
+  );
 }
 
 function checkVersions({
@@ -105,12 +114,13 @@ function checkVersions({
 /** Throws a TapeError unless the file is a whole tape, with a map that can play its night. */
 export function readTape(input: string | Uint8Array): Tape {
   if (input.length > MAX_TAPE_BYTES) {
-    throw new TapeError(`This file is past a tape's limit of ${MAX_TAPE_BYTES / 1024 / 1024} MB.`);
+    throw new TapeError(`This file is past a tape's limit of ${megabytesLabel(MAX_TAPE_BYTES)}.`);
   }
   const file = parse(decodeText(input).text);
   checkVersions(file);
-  const { data: tape, error } = tapeSchema.safeParse(file);
-  if (!tape) throw damaged(`"${error.issues[0].path.join(".")}" is missing or wrong`);
+  const [fault] = faultsIn(tapeSchema, file);
+  if (fault) throw damaged(`"${fault.join(".")}" is missing or wrong`);
+  const tape = tapeSchema.parse(file);
   if (file.checksum !== checksumOf(tape, file))
     throw damaged("it has changed since it was recorded");
   mapOfTape(tape);
@@ -144,7 +154,11 @@ export function rewind(tape: Tape, options?: NightOptions): Playback {
 /** The night at the tape's end, which can be played on. Throws a TapeError if it came out differently. */
 export function playTape(tape: Tape, options?: NightOptions): Night {
   checkVersions(tape);
-  const night = rewind(tape, options).runUntil(toMs(tape.endSeconds));
+  return checkEnding(tape, rewind(tape, options).runUntil(toMs(tape.endSeconds)));
+}
+
+/** Returns a night that has been played to the tape's end, or throws a TapeError. */
+export function checkEnding(tape: Tape, night: Night): Night {
   if (night.hash() === tape.hash) return night;
   throw new TapeError(
     "This tape does not play out as it was recorded. It is damaged, or comes from a game with other rules.",

@@ -6,9 +6,11 @@ import type { NightEvent } from "../night/events.ts";
 import type { Inspection } from "../night/night.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { type Debrief, debrief } from "../replay/debrief.ts";
-import { NightLog, type UseSpan } from "../night/log.ts";
+import type { UseSpan } from "../night/log.ts";
 import type { Playback } from "../replay/playback.ts";
-import { playTape, rewind, type Tape } from "../replay/tape.ts";
+import { rewind, type Tape } from "../replay/tape.ts";
+import { finish, type Winding, windTo } from "../replay/winding.ts";
+import { type Survey, surveyOf } from "./survey.ts";
 
 export type CueEvent = NightEvent & { type: "cue" };
 
@@ -24,8 +26,6 @@ export interface Frame {
   view: PlayerView;
   inspection: Inspection;
 }
-
-const POWER_SAMPLES = 600;
 
 function threatsIn(events: readonly NightEvent[], endSeconds: number): Threat[] {
   const threats: Threat[] = [];
@@ -63,27 +63,25 @@ export class Reel {
   readonly debrief: Debrief;
   readonly startSeconds: number;
   readonly endSeconds: number;
+  /** If the earliest events did not fit: the clock from which they are kept. */
+  readonly keptFromSeconds: number | null;
   private playback: Playback;
 
   /** Throws a TapeError if the tape does not play out as it was recorded. */
-  constructor(tape: Tape) {
-    const log = new NightLog();
+  constructor(tape: Tape, { log, power, keptFromSeconds }: Survey = finish(surveyOf(tape))) {
     const { events } = log;
     this.events = events;
     this.tape = tape;
-    this.map = playTape(tape, { log }).map;
     this.playback = rewind(tape);
+    this.map = this.playback.night.map;
+    this.keptFromSeconds = keptFromSeconds;
     this.startSeconds = this.playback.night.nowMs / 1000;
     this.endSeconds = tape.endSeconds;
     this.cues = events.filter((event) => event.type === "cue");
     this.spans = log.spans(this.endSeconds);
     this.threats = threatsIn(events, this.endSeconds);
     this.debrief = debrief(this.map, log);
-    this.power = Array.from({ length: POWER_SAMPLES + 1 }, (_, sample) => {
-      const length = this.endSeconds - this.startSeconds;
-      const view = this.windTo(this.startSeconds + (length * sample) / POWER_SAMPLES).night.view();
-      return [view.seconds, view.power];
-    });
+    this.power = power;
   }
 
   /** The last tick at or before `seconds`, within the tape. */
@@ -93,7 +91,13 @@ export class Reel {
   }
 
   frameAt(seconds: number): Frame {
-    const { night } = this.windTo(seconds);
+    finish(this.windTo(seconds));
+    return this.frame();
+  }
+
+  /** Wherever the winding has got to. */
+  frame(): Frame {
+    const { night } = this.playback;
     return { view: night.view(), inspection: night.inspect() };
   }
 
@@ -103,11 +107,10 @@ export class Reel {
     return this.events.slice(Math.max(0, end - count), end).reverse();
   }
 
-  /** The rules run only forward, but fast enough that going back is playing from the start. */
-  private windTo(seconds: number): Playback {
+  /** The rules run only forward, so going back is playing from the start. */
+  windTo(seconds: number): Winding {
     const clockMs = toMs(this.clamp(seconds));
     if (clockMs < this.playback.night.nowMs) this.playback = rewind(this.tape);
-    this.playback.runUntil(clockMs);
-    return this.playback;
+    return windTo(this.playback, clockMs);
   }
 }

@@ -7,12 +7,15 @@ import type { PlayerView } from "../night/player-view.ts";
 import { narrate } from "../replay/narrate.ts";
 import { type Tape, TapeError } from "../replay/tape.ts";
 import { doorName, roomName, wallClock } from "../building/wording.ts";
+import type { Winding } from "../replay/winding.ts";
 import { Menu } from "../ui/kit/menu.tsx";
 import { XrayPlan } from "../ui/plan/xray-plan.tsx";
 import { Deck } from "./deck.tsx";
 import { Reel } from "./reel.ts";
+import { surveyOf } from "./survey.ts";
 import { Timeline } from "./timeline.tsx";
 import { useTransport } from "./use-transport.ts";
+import { useWinding } from "./use-winding.ts";
 import "./review.css";
 
 const LOG_LINES = 8;
@@ -68,11 +71,14 @@ function Player({ reel, onExit }: { reel: Reel; onExit: () => void }): JSX.Eleme
   const { map, debrief } = reel;
   const transport = useTransport(reel);
   const { seconds } = transport;
-  const { view, inspection } = useMemo(() => reel.frameAt(seconds), [reel, seconds]);
+  const wound = useWinding(() => reel.windTo(seconds), [reel, seconds]);
+  const { view, inspection } = useMemo(() => reel.frame(), [wound]);
   const events = reel.latestEvents(seconds, LOG_LINES);
   const clock = wallClock(map, seconds);
   const power = `Power ${Math.ceil(view.power)}%`;
-  const desk = deskInWords(map, view);
+  const desk = wound.done
+    ? deskInWords(map, view)
+    : `Winding… ${Math.floor((100 * view.seconds) / seconds)}%`;
   const spoken = [clock, power, desk, ...events.slice(0, 1).map((event) => narrate(map, event))];
   return (
     <Menu label="Security tape" class="tape" onBack={onExit} onPause={transport.toggle}>
@@ -88,6 +94,12 @@ function Player({ reel, onExit }: { reel: Reel; onExit: () => void }): JSX.Eleme
         <div class="tape-verdict" tabIndex={0} role="group" aria-label="How it ended">
           <h2>{debrief.headline}</h2>
           <p>{debrief.details.join(" ")}</p>
+          {reel.keptFromSeconds !== null && (
+            <p>
+              So much happens on this tape that its events are marked and counted only in the last{" "}
+              {Math.ceil((reel.endSeconds - reel.keptFromSeconds) / 60)} min.
+            </p>
+          )}
         </div>
         <p class="tape-desk">{desk}</p>
         <Log reel={reel} events={events} />
@@ -98,17 +110,31 @@ function Player({ reel, onExit }: { reel: Reel; onExit: () => void }): JSX.Eleme
   );
 }
 
-function load(tape: Tape): Reel | TapeError {
+function* load(tape: Tape): Winding<Reel | TapeError> {
   try {
-    return new Reel(tape);
+    return new Reel(tape, yield* surveyOf(tape));
   } catch (error) {
     if (error instanceof TapeError) return error;
     throw error;
   }
 }
 
+function Loading({ share, onExit }: { share: number; onExit: () => void }): JSX.Element {
+  return (
+    <Menu label="Security tape" class="card tape-loading" onBack={onExit}>
+      <h1>Winding the tape</h1>
+      <p>This is a long one. {Math.floor(share * 100)}% of it has been checked.</p>
+      <progress aria-label="Winding the tape" value={share} />
+      <button type="button" onClick={onExit}>
+        Cancel
+      </button>
+    </Menu>
+  );
+}
+
 export function TapeReview({ tape, onExit }: ReviewProps): JSX.Element {
-  const reel = useMemo(() => load(tape), [tape]);
+  const { done, value: reel } = useWinding(() => load(tape), [tape]);
+  if (!done) return <Loading share={reel} onExit={onExit} />;
   if (reel instanceof Reel) return <Player key={reel} reel={reel} onExit={onExit} />;
   return (
     <Menu label="Security tape" class="card" onBack={onExit}>

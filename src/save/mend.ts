@@ -16,11 +16,11 @@ export function isEarned([field]: Path): boolean {
 
 /** A copy without those parts. A comfort setting that cannot be read is safer on. */
 export function without(data: unknown, parts: Path[]): unknown {
-  const keys = [...new Set(parts.map((part) => String(part[0])))];
+  const keys = new Set(parts.map((part) => String(part[0])));
   const under = (key: string): Path[] =>
     parts.filter(([first]) => String(first) === key).map((part) => part.slice(1));
   const entries = Object.entries(data as object).flatMap(([key, value]): [string, unknown][] => {
-    if (!keys.includes(key)) return [[key, value]];
+    if (!keys.has(key)) return [[key, value]];
     const inner = under(key);
     if (inner.every((part) => part.length > 0)) return [[key, without(value, inner)]];
     return (COMFORT_OPTIONS as readonly string[]).includes(key) ? [[key, true]] : [];

@@ -1,13 +1,18 @@
 /** What the player keeps between visits, and its file format. */
 import * as z from "zod/mini";
+import { faultsIn } from "../json/faults.ts";
+import { mergeProgress, mergeScores } from "./merge.ts";
 import { describeMending, isEarned, partAt, without } from "./mend.ts";
 import { defaultOptions, optionsSchema } from "./options.ts";
-import { progressSchema, withAchievements } from "./progress.ts";
-import { scoreSchema, withScore } from "./scores.ts";
+import { progressSchema } from "./progress.ts";
+import { scoreSchema } from "./scores.ts";
 
 export const SAVE_VERSION = 1;
 export const SAVE_FORMAT = "until-six-save";
 export const USUAL_NAME = "Guard";
+
+/** A file with more bad values than this is past mending. */
+const MOST_MENDED = 1000;
 
 const saveSchema = z.object({
   format: z.literal(SAVE_FORMAT),
@@ -49,9 +54,12 @@ export function checkSave(data: unknown, mending?: Mending): Save {
   if (typeof version === "number" && version > SAVE_VERSION) {
     throw new SaveError("comes from a newer version of the game");
   }
-  const result = saveSchema.safeParse(data);
-  if (result.success) return result.data;
-  const paths = result.error.issues.map(({ path }) => path);
+  const paths: PropertyKey[][] = [];
+  for (const path of faultsIn(saveSchema, data)) {
+    if (paths.push(path) > MOST_MENDED)
+      throw new SaveError(`is damaged at "${paths[0].join(".")}"`);
+  }
+  if (paths.length === 0) return saveSchema.parse(data);
   const fatal = paths.find(
     (path) => path[0] === "version" || (isEarned(path) && !mending?.salvage),
   );
@@ -77,7 +85,7 @@ export function mergeSaves(other: Save, preferred: Save): Save {
   return {
     ...preferred,
     warned: other.warned || preferred.warned,
-    progress: preferred.progress.reduce(withAchievements, other.progress),
-    scores: preferred.scores.reduce(withScore, other.scores),
+    progress: mergeProgress(other.progress, preferred.progress),
+    scores: mergeScores(other.scores, preferred.scores),
   };
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { importGraph } from "../../src/import/import.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
+import { damaged, mistyped } from "../damage.ts";
 import { EVERY_FIELD } from "./samples.ts";
 
 const GRAPHS = [
@@ -45,60 +46,6 @@ function expectVerdict(input: string | Uint8Array) {
   expect(night.outcome).not.toBeNull();
 }
 
-const oddValue = fc.oneof(
-  fc.jsonValue({ maxDepth: 2 }),
-  fc.constantFrom(
-    null,
-    undefined,
-    "",
-    0,
-    -1,
-    0.001,
-    1e6,
-    1e300,
-    [],
-    {},
-    [[]],
-    [1e6, 1e6],
-    [0.001, 0.001],
-    true,
-    false,
-  ),
-  fc.constantFrom(
-    "hall",
-    "booth",
-    "duct",
-    "a",
-    "b",
-    "__proto__",
-    "left",
-    "vent",
-    "runner",
-    "route",
-    "ambusher",
-  ),
-);
-
-/** A sound file with a few values, at any depth, replaced. */
-function damaged(original: unknown) {
-  return fc.array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 4 }).map((changes) => {
-    const copy = structuredClone(original);
-    for (const [pick, value] of changes) {
-      const slots: [any, string][] = [];
-      const visit = (parent: any) => {
-        for (const key of typeof parent === "object" && parent ? Object.keys(parent) : []) {
-          slots.push([parent, key]);
-          visit(parent[key]);
-        }
-      };
-      visit(copy);
-      const [parent, key] = slots[pick % slots.length];
-      parent[key] = structuredClone(value);
-    }
-    return JSON.stringify(copy);
-  });
-}
-
 test("the loader gives a verdict on any bytes and any text", () => {
   fc.assert(
     fc.property(
@@ -110,13 +57,7 @@ test("the loader gives a verdict on any bytes and any text", () => {
 });
 
 test("it gives one on a map with any stretch of its text replaced", () => {
-  const typed = fc.string({ unit: fc.constantFrom(...'{}[]",:/*\\ \n0-e.x'.split("")) });
-  fc.assert(
-    fc.property(fc.nat(EVERY_FIELD.length), fc.nat(40), typed, (at, cut, text) =>
-      expectVerdict(EVERY_FIELD.slice(0, at) + text + EVERY_FIELD.slice(at + cut)),
-    ),
-    { numRuns: 500 },
-  );
+  fc.assert(fc.property(mistyped(EVERY_FIELD), expectVerdict), { numRuns: 500 });
 });
 
 test("it gives one on a map with any values replaced, and whatever loads can be played", () => {

@@ -42,7 +42,7 @@ test.each(MAPS)("every night and bot on %s gives what the release printed", (nam
       const events: NightEvent[] = [];
       const listener = (event: NightEvent) => void events.push(event);
       const ended = playNight(map, { night, seed: seed + run }, bot, { listener });
-      return resultOf(ended, events, { json: true, trace: true });
+      return [...resultOf(ended, events, { json: true, trace: true })].join("");
     });
     return { map: name, night, bot, ...summarize(lines) };
   });
