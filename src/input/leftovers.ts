@@ -5,6 +5,8 @@ export const QUIET_MS = 1000;
 
 /** What a player drums on in a game, and what also presses a menu's button. */
 const DRUMMED = ["Space", "pad 0", "panel maze-stop"];
+/** A player who has pressed nothing for this long has sat back to watch, and means the next press. */
+export const WATCHING_MS = 2500;
 
 /**
  * What a new menu ignores: `play`, what was just being pressed in a game; `all`, also what was just
@@ -23,7 +25,9 @@ export class Leftovers {
     const busy = wariness !== "none" && nowMs - this.lastMs < QUIET_MS;
     const carried = [...this.used].filter(([, inPlay]) => busy && (inPlay || wariness === "all"));
     this.ignored = new Set(carried.map(([source]) => source));
-    if (wariness === "all") for (const source of DRUMMED) this.ignored.add(source);
+    if (wariness === "all" && nowMs - this.lastMs < WATCHING_MS) {
+      for (const source of DRUMMED) this.ignored.add(source);
+    }
     this.used.clear();
     this.lastMs = nowMs;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Leftovers, QUIET_MS, type Wariness } from "../../src/input/leftovers.ts";
+import { Leftovers, QUIET_MS, type Wariness, WATCHING_MS } from "../../src/input/leftovers.ts";
 
 /** A menu that opens at time 0, just after these presses. */
 function menuAfter(wariness: Wariness, sources: string[], { inPlay = true, agoMs = 100 } = {}) {
@@ -28,6 +28,10 @@ test("a card that must be read ignores a first Space, but not a letter last used
   const longAgo = { agoMs: QUIET_MS };
   expect(menuAfter("all", ["KeyS"], longAgo)("Space", 200)).toBe(false);
   expect(menuAfter("all", ["KeyS"], longAgo)("KeyS", 200)).toBe(true);
+});
+
+test("a player who has watched the ending can press the card at once", () => {
+  expect(menuAfter("all", ["pad 0"], { agoMs: WATCHING_MS })("pad 0", 10)).toBe(true);
 });
 
 test("Enter twice goes through two menus, but not through a card that must be read", () => {
