@@ -16,6 +16,7 @@ import { learnKeyboardLayout } from "../input/labels.ts";
 import { notify } from "../ui/kit/notices.tsx";
 import { comfort, options, setOptions } from "../ui/player.ts";
 import { watchOddPads } from "./odd-pads.ts";
+import "../tool-ui/actions.ts";
 
 export const soundFailed = signal(false);
 

@@ -10,6 +10,7 @@ import { loopsFor } from "./night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
 import type { CallName, Sound } from "./sound-names.ts";
 import { Track } from "./track.ts";
+import type { ToolSounds } from "./tool-sounds.ts";
 
 /** After this the night starts in silence. The file is still used if it arrives. */
 const PATIENCE_MS = 15_000;
@@ -35,6 +36,7 @@ export function loadLateSounds(): void {
 
 export class NightAudio {
   private readonly map: GameMap;
+  private readonly tools: readonly ToolSounds[];
   private readonly office = new Track();
   private readonly phone = new Track();
   /** What each sound would have been with gentle jumpscares, which may be chosen while it plays. */
@@ -45,8 +47,13 @@ export class NightAudio {
   private call: CallName | null = null;
   private disposed = false;
 
-  constructor(map: GameMap, comfort: ReadonlySignal<{ gentleScares: boolean }>) {
+  constructor(
+    map: GameMap,
+    comfort: ReadonlySignal<{ gentleScares: boolean }>,
+    tools: readonly ToolSounds[],
+  ) {
     this.map = map;
+    this.tools = tools;
     this.stopFollowing = comfort.subscribe(({ gentleScares }) => {
       this.gentle = gentleScares;
       if (gentleScares) this.office.revise((sound) => this.gentler.get(sound) ?? sound);
@@ -56,9 +63,9 @@ export class NightAudio {
   /** Call after every tick and every command. */
   update(view: PlayerView): void {
     if (this.disposed) return;
-    const { memory, cut, sounds } = soundsFor(this.memory, view, this.map, this.gentle);
+    const { memory, cut, sounds } = soundsFor(this.memory, view, this.map, this.gentle, this.tools);
     if (!this.gentle && sounds.length > 0) {
-      const gentle = soundsFor(this.memory, view, this.map, true).sounds;
+      const gentle = soundsFor(this.memory, view, this.map, true, this.tools).sounds;
       sounds.forEach((sound, index) => this.gentler.set(sound, gentle[index]));
     }
     this.memory = memory;
@@ -67,7 +74,7 @@ export class NightAudio {
       this.stopCall();
     }
     for (const sound of sounds) this.office.play(sound);
-    this.office.setLoops(loopsFor(view, this.map));
+    this.office.setLoops(loopsFor(view, this.map, this.tools));
   }
 
   setPaused(paused: boolean): void {

@@ -1,11 +1,12 @@
 import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
-import { panOf, placeOfDoor, soundOf } from "./placing.ts";
+import { soundOf } from "./placing.ts";
 import type { Sound } from "./sound-names.ts";
+import type { ToolSounds } from "./tool-sounds.ts";
 
 /** The sounds that go on for as long as the view stays as it is. */
-export function loopsFor(view: PlayerView, map: GameMap): Sound[] {
+export function loopsFor(view: PlayerView, map: GameMap, tools: readonly ToolSounds[]): Sound[] {
   if (view.outcome) return [];
   if (view.blackout) return view.blackout === "music" ? [{ name: "music-box" }] : [];
 
@@ -14,8 +15,7 @@ export function loopsFor(view: PlayerView, map: GameMap): Sound[] {
     { name: "fan", volume: view.monitor ? 0.55 : 1 },
     { name: "drone", volume: 0.4 + 0.6 * lateness },
   ];
-  if (view.light) loops.push({ name: "light", pan: panOf(placeOfDoor(view.light)) });
-  if (view.monitor) loops.push({ name: "monitor-hum" });
+  loops.push(...tools.flatMap((tool) => tool.loops?.(view, map) ?? []));
   for (const { who, heard } of view.seen) {
     if (heard) loops.push(soundOf(who, "clatter", map));
   }

@@ -1,9 +1,10 @@
 /** Decides which sounds a change of view sets off. Pure: it knows nothing of howler or of time. */
-import { DOORS, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
 import { panOf, placeOfCue, placeOfDoor, soundOf } from "./placing.ts";
 import { DISTANT_NOISES, type Sound } from "./sound-names.ts";
+import type { ToolSounds } from "./tool-sounds.ts";
 
 /** 8 dB down. */
 export const FAR_VOLUME = 0.4;
@@ -30,6 +31,7 @@ export function soundsFor(
   view: PlayerView,
   map: GameMap,
   gentle: boolean,
+  tools: readonly ToolSounds[],
 ): Decision {
   if (view.outcome || view.blackout) {
     const sounds = before ? turningPoint(before, view, map, gentle) : [];
@@ -43,8 +45,7 @@ export function soundsFor(
   const sounds = before
     ? [
         ...(cues.length === 0 ? distantNoise(before, view) : []),
-        ...doorSounds(before, view),
-        ...monitorSounds(before, view),
+        ...tools.flatMap((tool) => tool.sounds?.(before, view, map) ?? []),
         ...endlessChime(before, view),
         ...(newcomers.length > 0 ? [sting(view, gentle)] : []),
       ]
@@ -93,28 +94,6 @@ function cueSound(cue: Cue, together: Cue[], map: GameMap): Sound {
   const blocked = together.some((other) => other.who === cue.who && isBlock(other));
   const stepsAway = blocked && !isBlock(cue) && cue.distance === "far";
   return stepsAway ? { ...sound, delaySeconds: STEP_AWAY_DELAY_SECONDS } : sound;
-}
-
-function doorSounds(before: PlayerView, view: PlayerView): Sound[] {
-  return DOORS.filter((door) => before.shut.includes(door) !== view.shut.includes(door)).map(
-    (door) => ({
-      name: view.shut.includes(door) ? "door-shut" : "door-open",
-      pan: panOf(placeOfDoor(door)),
-    }),
-  );
-}
-
-function monitorSounds(before: PlayerView, view: PlayerView): Sound[] {
-  if (before.monitor !== view.monitor) {
-    return [{ name: view.monitor ? "monitor-up" : "monitor-down" }];
-  }
-  if (!view.monitor) return [];
-  if (before.camera !== view.camera) return [{ name: "camera" }];
-  return feedOf(before) === feedOf(view) ? [] : [{ name: "static" }];
-}
-
-function feedOf(view: PlayerView): string {
-  return JSON.stringify(view.seen.map(({ who, stage }) => [who, stage]));
 }
 
 function sting(view: PlayerView, gentle: boolean): Sound {

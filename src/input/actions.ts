@@ -3,13 +3,15 @@
 /** Who has the controls. A key may mean one thing in each. */
 export type Context = "night" | "arcade" | "menu";
 
-interface ActionInfo {
+export interface ActionInfo {
   label: string;
   contexts: readonly Context[];
   /** `KeyboardEvent.code`s: positions, not letters. */
   keys: readonly string[];
   /** Numbers in the standard gamepad layout. */
   buttons: readonly number[];
+  /** Buttons that it takes over, with the monitor down or up, in an office that has its tool. */
+  borrows?: { desk?: number; monitor?: number };
 }
 
 const night = ["night"] as const;
@@ -18,13 +20,6 @@ const play = ["night", "arcade"] as const;
 const anywhere = ["night", "arcade", "menu"] as const;
 
 const actions = {
-  "door-left": { label: "Left door", contexts: night, keys: ["KeyA"], buttons: [4] },
-  "door-right": { label: "Right door", contexts: night, keys: ["KeyD"], buttons: [5] },
-  "door-vent": { label: "Vent door", contexts: night, keys: ["KeyW"], buttons: [3] },
-  "light-left": { label: "Left light", contexts: night, keys: ["KeyQ"], buttons: [6] },
-  "light-right": { label: "Right light", contexts: night, keys: ["KeyE"], buttons: [7] },
-  "light-vent": { label: "Vent light", contexts: night, keys: ["KeyR"], buttons: [2] },
-  monitor: { label: "Monitor", contexts: night, keys: ["Space", "KeyS"], buttons: [0] },
   "hang-up": { label: "Mute the call", contexts: night, keys: ["KeyC"], buttons: [1] },
   left: { label: "Left", contexts: play, keys: ["ArrowLeft"], buttons: [14] },
   right: { label: "Right", contexts: play, keys: ["ArrowRight"], buttons: [15] },
@@ -42,9 +37,19 @@ const actions = {
   "maze-stop": { label: "Arcade stop", contexts: arcade, keys: ["Space"], buttons: [0] },
 } satisfies Record<string, ActionInfo>;
 
-export type Action = keyof typeof actions;
-export const ACTIONS: Record<Action, ActionInfo> = actions;
-export const ACTION_NAMES = Object.keys(actions) as Action[];
+/** One of those above, or one that a tool has added. */
+export type Action = keyof typeof actions | (string & {});
+export const ACTIONS: Record<Action, ActionInfo> = { ...actions };
+export const ACTION_NAMES: Action[] = Object.keys(actions);
+
+/** A tool's actions work only in a night. */
+export type ToolActions = Record<string, Omit<ActionInfo, "contexts">>;
+
+/** They are listed before the rest. */
+export function addActions(added: ToolActions): void {
+  ACTION_NAMES.unshift(...Object.keys(added).filter((name) => !(name in ACTIONS)));
+  for (const [name, info] of Object.entries(added)) ACTIONS[name] = { ...info, contexts: night };
+}
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -55,4 +60,10 @@ export function isDirection(action: string): action is Direction {
 
 export function actionsIn(context: Context): Action[] {
   return ACTION_NAMES.filter((action) => ACTIONS[action].contexts.includes(context));
+}
+
+/** Its own buttons, then those that it borrows. */
+export function buttonsOf(action: Action): number[] {
+  const { buttons, borrows } = ACTIONS[action];
+  return [...buttons, ...Object.values(borrows ?? {})];
 }

@@ -17,6 +17,9 @@ export type Device = "keyboard" | "pointer" | "touch" | "gamepad";
 /** What the player used last, so that hints can name its controls. */
 export const device = signal<Device>("keyboard");
 
+/** The gamepad's buttons that tools have taken over for now. */
+export const borrowedButtons = signal<ReadonlyMap<Action, number>>(new Map());
+
 const controllers: Controller[] = [];
 /** For each key or button that is down, what it meant and who was told. */
 const held = new Map<string, { action: Action; controller: Controller }>();

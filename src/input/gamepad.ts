@@ -6,7 +6,7 @@ import {
   DIRECTIONS,
   isDirection,
 } from "./actions.ts";
-import { currentContext, device, press, release } from "./controls.ts";
+import { borrowedButtons, currentContext, device, press, release } from "./controls.ts";
 import { AXIS_THRESHOLD, type PadLayout, standardButtons } from "./pad-layout.ts";
 
 const FIRST_REPEAT_MS = 400;
@@ -77,6 +77,8 @@ function pressedButtons(): Set<number> {
 
 function meaning(button: number, context: Context): Action | "choose" | "back" | undefined {
   if (context === "menu" && button <= 1) return button === 0 ? "choose" : "back";
+  const borrower = [...borrowedButtons.peek()].find(([, borrowed]) => borrowed === button);
+  if (context === "night" && borrower) return borrower[0];
   const actions = [...actionsIn(context), ...DIRECTIONS];
   return actions.find((action) => ACTIONS[action].buttons.includes(button));
 }

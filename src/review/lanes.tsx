@@ -4,6 +4,7 @@ import type { Door } from "../core/vocabulary.ts";
 import { Building } from "../building/building.ts";
 import { colorOf } from "../ui/plan/xray-plan.tsx";
 import type { Reel } from "./reel.ts";
+import { screensOf } from "../tool-ui/screens.ts";
 
 export interface Scale {
   from: number;
@@ -49,10 +50,13 @@ function cueMarks({ map, cues }: Reel): JSX.Element[] {
   });
 }
 
+/** The stroke keeps the shortest use in sight. */
+function toolMarks(tool: string, color: string, path: string): JSX.Element {
+  return <path key={tool} data-tool={tool} style={{ fill: color, stroke: color }} d={path} />;
+}
+
 /** Above, who was coming by that door. Below, what the player did about it. */
 function doorMarks({ map, spans, threats }: Reel, door: Door): JSX.Element {
-  const used = (tool: string): Scale[] =>
-    spans.filter((span) => span.tool === tool && span.on === door);
   return (
     <>
       {map.animatronics.map((animatronic) => {
@@ -65,8 +69,10 @@ function doorMarks({ map, spans, threats }: Reel, door: Door): JSX.Element {
           />
         );
       })}
-      <path class="tape-shut" d={bars(used("doors"), 0.44, 0.92)} />
-      <path class="tape-lit" d={bars(used("lights"), 0.62, 0.92)} />
+      {screensOf(map).map(({ name, lane: { color, atEntrance } }) => {
+        const used = spans.filter(({ tool, on }) => tool === name && on === door);
+        return atEntrance && toolMarks(name, color, bars(used, ...atEntrance));
+      })}
     </>
   );
 }
@@ -82,11 +88,6 @@ export function Lanes({ reel, scale }: { reel: Reel; scale: Scale }): JSX.Elemen
     events.filter(({ type }) => type === "command"),
     0.78,
     1,
-  );
-  const watched = bars(
-    spans.filter(({ tool }) => tool === "monitor"),
-    0.2,
-    0.8,
   );
   const lane = (label: string, marks: ComponentChildren, kind = ""): JSX.Element => (
     <div key={label} class={`tape-lane ${kind}`}>
@@ -106,7 +107,10 @@ export function Lanes({ reel, scale }: { reel: Reel; scale: Scale }): JSX.Elemen
       )}
       {lane("Cues", cueMarks(reel))}
       {Building.of(reel.map).doors.map((door) => lane(DOOR_LABELS[door], doorMarks(reel, door)))}
-      {lane("Monitor", <path class="tape-watched" d={watched} />)}
+      {screensOf(reel.map).map(({ name, lane: { color, label } }) => {
+        const used = spans.filter(({ tool }) => tool === name);
+        return label && lane(label, toolMarks(name, color, bars(used, 0.2, 0.8)));
+      })}
     </div>
   );
 }

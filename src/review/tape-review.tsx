@@ -1,15 +1,14 @@
 /** The security-tape screen: a recorded night on the x-ray plan, with a timeline to scrub. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameMap } from "../building/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
-import type { PlayerView } from "../night/player-view.ts";
 import { narrate } from "../replay/narrate.ts";
 import { type Tape, TapeError } from "../replay/tape.ts";
-import { doorName, roomName, wallClock } from "../building/wording.ts";
+import { wallClock } from "../building/wording.ts";
 import type { Winding } from "../replay/winding.ts";
 import { Menu } from "../ui/kit/menu.tsx";
-import { XrayPlan } from "../ui/plan/xray-plan.tsx";
+import { toolsInWords } from "../tool-ui/screens.ts";
+import { Xray } from "../tool-ui/xray.tsx";
 import { Deck } from "./deck.tsx";
 import { Reel } from "./reel.ts";
 import { surveyOf } from "./survey.ts";
@@ -30,6 +29,7 @@ function labelOf({ map, tape: { setup, options } }: Reel): string {
     map.name,
     setup.endless ? "endless" : `night ${setup.night}`,
     setup.levels && "custom",
+    map.challenges.find(({ id }) => id === setup.challenge)?.name,
     setup.difficulty !== "normal" && setup.difficulty,
     options.speed !== 1 && `played at ${options.speed}×`,
     options.xray && "with x-ray",
@@ -37,14 +37,6 @@ function labelOf({ map, tape: { setup, options } }: Reel): string {
   ]
     .filter(Boolean)
     .join(" · ");
-}
-
-function deskInWords(map: GameMap, { shut, light, monitor, camera, power }: PlayerView): string {
-  if (power === 0) return "No power";
-  const uses = shut.map((door) => `${doorName(door).replace("the ", "")} shut`);
-  if (light) uses.push(`${light} light on`);
-  if (monitor) uses.push(camera === null ? "monitor up" : `watching ${roomName(map, camera)}`);
-  return uses.join(", ") || "Doors open, monitor down";
 }
 
 function Log({ reel, events }: { reel: Reel; events: NightEvent[] }): JSX.Element {
@@ -77,7 +69,7 @@ function Player({ reel, onExit }: { reel: Reel; onExit: () => void }): JSX.Eleme
   const clock = wallClock(map, seconds);
   const power = `Power ${Math.ceil(view.power)}%`;
   const desk = wound.done
-    ? deskInWords(map, view)
+    ? toolsInWords(map, view)
     : `Winding… ${Math.floor((100 * view.seconds) / seconds)}%`;
   const spoken = [clock, power, desk, ...events.slice(0, 1).map((event) => narrate(map, event))];
   return (
@@ -89,7 +81,7 @@ function Player({ reel, onExit }: { reel: Reel; onExit: () => void }): JSX.Eleme
           <span>{power}</span> <span data-testid="tape-clock">{clock}</span>
         </p>
       </div>
-      <XrayPlan map={map} view={view} inspection={inspection} />
+      <Xray map={map} view={view} inspection={inspection} />
       <div class="tape-notes">
         <div class="tape-verdict" tabIndex={0} role="group" aria-label="How it ended">
           <h2>{debrief.headline}</h2>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Action, ACTION_NAMES, ACTIONS } from "../input/actions.ts";
+import { type Action, ACTION_NAMES, ACTIONS, buttonsOf } from "../input/actions.ts";
 import { conflicts, keysOf, objectionTo, rebind, unbind } from "../input/bindings.ts";
 import { buttonLabel, keyLabel } from "../input/labels.ts";
 import { notify, withdraw } from "./kit/notices.tsx";
@@ -91,7 +91,7 @@ export function KeyOptions({ actions = ACTION_NAMES }: { actions?: Action[] }): 
             <span>
               {ACTIONS[action].label}{" "}
               <span class="faint">
-                {ACTIONS[action].buttons.map((button) => `[${buttonLabel(button)}]`)}
+                {buttonsOf(action).map((button) => `[${buttonLabel(button)}]`)}
               </span>
             </span>
             {[0, 1].map((place) => keyButton(action, place))}

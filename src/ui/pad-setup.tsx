@@ -21,6 +21,8 @@ const WANTED: [button: number, place: string][] = [
   [7, "the right trigger"],
   [9, "Start"],
   [8, "Select or Back"],
+  [10, "the left stick, pressed in"],
+  [11, "the right stick, pressed in"],
   [12, "up on the d-pad"],
   [13, "down on the d-pad"],
   [14, "left on the d-pad"],

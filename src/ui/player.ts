@@ -1,8 +1,8 @@
 /** The player's save and options, as signals that any screen can read. */
 import { computed, signal } from "@preact/signals";
-import { type Action, ACTIONS } from "../input/actions.ts";
+import { type Action, buttonsOf } from "../input/actions.ts";
 import { keysOf } from "../input/bindings.ts";
-import { device } from "../input/controls.ts";
+import { borrowedButtons, device } from "../input/controls.ts";
 import { buttonLabel, keyLabel } from "../input/labels.ts";
 import type { Options } from "../save/options.ts";
 import { SAVE_KEY, SaveSlot } from "../save/save-slot.ts";
@@ -53,6 +53,9 @@ export const comfort = computed(() => {
 /** The key or button for an action on the device in use. Null by touch, or if it has none. */
 export function controlLabel(action: Action): string | null {
   if (device.value === "touch") return null;
-  if (device.value === "gamepad") return ACTIONS[action].buttons.map(buttonLabel)[0] ?? null;
+  if (device.value === "gamepad") {
+    const button = borrowedButtons.value.get(action) ?? buttonsOf(action).at(0);
+    return button === undefined ? null : buttonLabel(button);
+  }
   return keysOf(options.value.keys, action).map(keyLabel)[0] ?? null;
 }

@@ -13,7 +13,7 @@ test("without Web Audio a night plays on, and each listener hears of it once", a
   await loadNightSounds();
   onAudioFailure(late);
 
-  const audio = new NightAudio(MAP, signal({ gentleScares: false }));
+  const audio = new NightAudio(MAP, signal({ gentleScares: false }), []);
   audio.playCall(null);
   audio.update(view({ cues: [cue()] }));
   await loadNightSounds();

@@ -6,6 +6,7 @@ import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
 import type { PlayerView } from "../../src/night/player-view.ts";
 import pizzeria from "../../rooms/pizzeria.json";
+import { FIRST_TOOLS } from "../tool-ui/screens.ts";
 
 /** The volume of each sound that is playing. */
 const playing = vi.hoisted(() => new Map<string, number>());
@@ -33,7 +34,7 @@ async function heard(fields?: Partial<PlayerView>) {
 beforeEach(async () => {
   vi.useFakeTimers();
   comfort.value = { gentleScares: false };
-  audio = new NightAudio(map, comfort);
+  audio = new NightAudio(map, comfort, FIRST_TOOLS);
   await heard({});
 });
 

@@ -4,11 +4,12 @@ import { NOTHING_HEARD, soundsFor } from "../../src/audio/night-sounds.ts";
 import { DISTANT_NOISES } from "../../src/audio/sound-names.ts";
 import type { Cue, PlayerView } from "../../src/night/player-view.ts";
 import { cue, MAP, view } from "./views.ts";
+import { FIRST_TOOLS } from "../tool-ui/screens.ts";
 
 function decisions(views: Partial<PlayerView>[], gentle = false) {
   let memory = NOTHING_HEARD;
   return views.map((changes) => {
-    const decision = soundsFor(memory, view(changes), MAP, gentle);
+    const decision = soundsFor(memory, view(changes), MAP, gentle, FIRST_TOOLS);
     memory = decision.memory;
     return decision;
   });
@@ -16,7 +17,8 @@ function decisions(views: Partial<PlayerView>[], gentle = false) {
 const sounds = (...views: Partial<PlayerView>[]) => decisions(views).flatMap((d) => d.sounds);
 const names = (...views: Partial<PlayerView>[]) => sounds(...views).map(({ name }) => name);
 const heard = (changes: Partial<Cue>) => sounds({}, { cues: [cue(changes)] })[0];
-const loops = (changes: Partial<PlayerView>) => loopsFor(view(changes), MAP).map((s) => s.name);
+const loops = (changes: Partial<PlayerView>) =>
+  loopsFor(view(changes), MAP, FIRST_TOOLS).map((s) => s.name);
 const BONNIE = [{ who: "bonnie", room: "corner" }];
 
 describe("a cue", () => {

@@ -9,6 +9,7 @@ import {
   resetKeys,
   unbind,
 } from "../../src/input/bindings.ts";
+import "../../src/tool-ui/actions.ts";
 
 test("no default key conflicts with another", () => {
   const clashes = ACTION_NAMES.flatMap((action) =>

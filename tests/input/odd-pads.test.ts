@@ -3,6 +3,7 @@ import { takeControls } from "../../src/input/controls.ts";
 import { listenToGamepads, pollGamepads } from "../../src/input/gamepad.ts";
 import { type PadLayout, standardButtons } from "../../src/input/pad-layout.ts";
 import { PadLearner } from "../../src/input/pad-learner.ts";
+import "../../src/tool-ui/actions.ts";
 
 /** A pad as the Gamepad spec gives one that the browser does not know: in the device's own order. */
 function rawPad(id: string, axes: number[]) {

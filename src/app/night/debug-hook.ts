@@ -19,7 +19,7 @@ export function exposeToScripts({ live, controls, stage }: NightLoop): void {
     },
     advance(seconds: number): void {
       pollGamepads();
-      controls.followHeldLights();
+      controls.followHeld();
       const ticks = Math.round(toMs(seconds) / TICK_MS);
       for (let tick = 0; tick < ticks && !live.night.outcome; tick++) live.tick();
     },

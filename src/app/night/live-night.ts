@@ -38,9 +38,6 @@ export class LiveNight {
     this.used = { speed, xray: request.xray ?? false, ...request.resume?.options };
     this.view = signal(this.night.view());
     this.xray = signal(request.xray ?? false);
-    // Nobody holds the key of a light that was on at the reload, so nothing else would put it out.
-    const { light } = this.view.value;
-    if (light) this.send({ type: "light", door: light, on: false });
   }
 
   send(command: Command): void {

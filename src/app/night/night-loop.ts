@@ -9,10 +9,13 @@ import { comfort, options } from "../../ui/player.ts";
 import type { Stage } from "../../view/stage.ts";
 import { debug } from "../address.ts";
 import { go } from "../flow.ts";
-import { OfficeControls } from "./office-controls.ts";
+import { OfficeControls } from "../../tool-ui/office-controls.ts";
+import { screensOf } from "../../tool-ui/screens.ts";
+import type { ToolScreen } from "../../tool-ui/tool-screen.ts";
 import { Records } from "./records.ts";
 import type { LiveNight } from "./live-night.ts";
 import { Telephone } from "./telephone.ts";
+import { StoryLines } from "./story-lines.ts";
 
 const CAPTION_SECONDS = 4;
 const KEEP_EVERY_MS = 2000;
@@ -24,12 +27,14 @@ export class NightLoop {
   readonly controls: OfficeControls;
   readonly telephone: Telephone;
   readonly records: Records;
+  readonly story: StoryLines;
   /** Those of the last few seconds, for the captions. */
   readonly cues = signal<Cue[]>([]);
   readonly lesson = signal<Lesson | null>(null);
   /** The clock is held for a picture that is still loading. */
   readonly buffering = signal(false);
   readonly unseen = signal(0);
+  private readonly screens: ToolScreen[];
   private readonly audio: NightAudio;
   private tutor: Tutor | null;
   private last: PlayerView;
@@ -43,9 +48,17 @@ export class NightLoop {
     const teaches = request.mode === "campaign" && setup.night === 1 && !request.resume;
     this.live = live;
     this.stage = stage;
-    this.controls = new OfficeControls(live, stage);
+    this.controls = new OfficeControls({
+      map,
+      view: () => live.view.peek(),
+      send: (command) => live.send(command),
+      facing: () => stage.turn,
+      turnTo: (facing) => stage.turnTo(facing),
+    });
+    this.screens = screensOf(map);
     this.records = new Records(live);
-    this.audio = new NightAudio(map, comfort);
+    this.story = new StoryLines(map);
+    this.audio = new NightAudio(map, comfort, this.screens);
     this.telephone = new Telephone(this.audio, map, plainNight ? setup.night : null);
     this.tutor = teaches
       ? new Tutor(map.rooms.filter((room) => room.camera !== null).length)
@@ -111,6 +124,7 @@ export class NightLoop {
     this.buffering.value = !stage.isReady(this.last);
     this.unseen.value = stage.unseen;
     this.telephone.follow(this.last, elapsedMs);
+    this.story.pass(elapsedMs);
     this.sinceKeptMs += elapsedMs;
     if (this.sinceKeptMs >= KEEP_EVERY_MS) {
       this.sinceKeptMs = 0;
@@ -121,9 +135,11 @@ export class NightLoop {
 
   private notice(view: PlayerView): void {
     this.audio.update(view);
+    this.controls.lendButtons(view);
     this.noteCues(view);
     if (this.tutor) this.lesson.value = this.tutor.lessonFor(view);
-    for (const line of narrate(this.live.night.map, this.last, view)) announce(line);
+    for (const line of narrate(this.live.night.map, this.last, view, this.screens)) announce(line);
+    this.story.follow(this.last, view);
     this.last = view;
     if (view.outcome) this.records.finish();
   }

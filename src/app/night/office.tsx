@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { nightTitle } from "../../modes/night-request.ts";
 import { Captions } from "../../ui/hud/captions.tsx";
-import { DeskButtons } from "../../ui/hud/desk-buttons.tsx";
+import { ToolMeters, ToolOverlays, ToolStrip } from "../../tool-ui/hud.tsx";
 import { holdWhilePressed } from "../../ui/hud/hold.ts";
 import { LessonCard } from "../../ui/hud/lesson-card.tsx";
 import { Meters } from "../../ui/hud/meters.tsx";
-import { MonitorOverlay } from "../../ui/hud/monitor-overlay.tsx";
 import { SixAm } from "../../ui/hud/six-am.tsx";
 import { Subtitle } from "../../ui/hud/subtitle.tsx";
-import { XrayPlan } from "../../ui/plan/xray-plan.tsx";
+import { Xray } from "../../tool-ui/xray.tsx";
 import { options } from "../../ui/player.ts";
 import { soundFailed } from "../devices.ts";
 import { where } from "../flow.ts";
@@ -48,6 +47,7 @@ function Picture({ loop: { stage, live } }: { loop: NightLoop }): JSX.Element {
 function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
   const { live, telephone } = loop;
   const { map, setup } = live.night;
+  const { tools } = loop.controls;
   const view = live.view.value;
   const { captions, muted, mono, master, effects } = options.value;
   const captioned = captions || muted || mono || master * effects === 0 || soundFailed.value;
@@ -56,17 +56,10 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
   if (view.outcome) return null;
   return (
     <div class="hud">
-      {view.monitor && (
-        <MonitorOverlay
-          map={map}
-          view={view}
-          unseen={loop.unseen.value}
-          onSelect={(room) => live.send({ type: "camera", room })}
-        />
-      )}
+      <ToolOverlays tools={tools} map={map} view={view} unseen={loop.unseen.value} />
       {live.xray.value && (
         <div class="hud-xray">
-          <XrayPlan map={map} view={view} inspection={live.night.inspect()} />
+          <Xray map={map} view={view} inspection={live.night.inspect()} />
           <small>X-ray: this night is not ranked</small>
         </div>
       )}
@@ -74,9 +67,18 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
         view={view}
         title={nightTitle({ mode: live.request.mode, setup })}
         endless={setup.endless}
+        hasPower={map.tools.power !== undefined}
       />
+      {!view.blackout && <ToolMeters tools={tools} view={view} />}
       {captioned && <Captions map={map} cues={loop.cues.value} blackout={view.blackout} />}
       <div class="hud-middle">
+        {loop.story.shown.value
+          .filter(({ caption }) => captioned || !caption)
+          .map(({ text }) => (
+            <p key={text} class="story-line" aria-hidden="true">
+              {text}
+            </p>
+          ))}
         {loop.buffering.value && (
           <p class="buffering">Waiting for the picture. The clock has stopped.</p>
         )}
@@ -91,7 +93,7 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
         )}
       </div>
       {telephone.subtitle.value !== null && <Subtitle text={telephone.subtitle.value} />}
-      {!view.blackout && <DeskButtons map={map} view={view} />}
+      {!view.blackout && <ToolStrip tools={tools} view={view} />}
     </div>
   );
 }

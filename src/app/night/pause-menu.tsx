@@ -8,7 +8,7 @@ import {
   type NightRequest,
   nightTitle,
 } from "../../modes/night-request.ts";
-import { ControlsSummary } from "../../ui/hud/controls-summary.tsx";
+import { ControlsSummary } from "../../tool-ui/controls-summary.tsx";
 import { Confirm } from "../../ui/kit/confirm.tsx";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { toggleFullScreen } from "../devices.ts";

@@ -41,7 +41,7 @@ export function useNightLoop(request: NightRequest): {
 
     async function load(live: LiveNight): Promise<void> {
       try {
-        const stage = await loadNightAssets(request.place.map);
+        const stage = await loadNightAssets(live.night.map);
         if (gone) return;
         stage.onTrouble((error) => {
           if (gone) return;

@@ -26,11 +26,16 @@ function Power({ power, bars }: PlayerView): JSX.Element {
   );
 }
 
-export function Meters(props: { view: PlayerView; title: string; endless: boolean }): JSX.Element {
-  const { view, title, endless } = props;
+export function Meters(props: {
+  view: PlayerView;
+  title: string;
+  endless: boolean;
+  hasPower: boolean;
+}): JSX.Element {
+  const { view, title, endless, hasPower } = props;
   return (
     <>
-      {!view.blackout && <Power {...view} />}
+      {hasPower && !view.blackout && <Power {...view} />}
       <div class="time">
         <p>
           <b>{hourLabel(view.hour % HOURS_IN_NIGHT)}</b>

@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import type { Door } from "../../core/vocabulary.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { GameMap, Point, Room } from "../../building/game-map.ts";
 import {
   boxOf,
@@ -10,7 +10,7 @@ import {
   viewBoxOf,
   windowOn,
 } from "./geometry.ts";
-import { PlanLinks } from "./links.tsx";
+import { type Ends, PlanLinks } from "./links.tsx";
 import { PlanRoom } from "./parts.tsx";
 
 /** A larger building scrolls with the selected camera, so that its rooms stay big enough to press. */
@@ -20,17 +20,21 @@ const REACH_UNITS = 2;
 
 interface CameraPlanProps {
   map: GameMap;
-  shut: readonly Door[];
+  cut: readonly Ends[];
+  /** Drawn over the rooms. `unit` is the size of a letter. */
+  marks: (unit: number) => ComponentChildren;
   camera: string | null;
   onSelect: (room: string) => void;
 }
 
 /** The monitor's floor plan. */
-export function CameraPlan({ map, shut, camera, onSelect }: CameraPlanProps): JSX.Element {
-  const unit = planUnit(map.rooms);
-  const selected = map.rooms.find(({ id }) => id === camera) ?? map.rooms[0];
-  const frame = windowOn(planBounds(map.rooms, unit / 2), selected.at, SPAN_UNITS * unit);
-  const rooms = map.rooms.filter((room) => overlaps(boxOf(room), frame));
+export function CameraPlan({ map, cut, marks, camera, onSelect }: CameraPlanProps): JSX.Element {
+  const { unit, frame, rooms } = useMemo(() => {
+    const unit = planUnit(map.rooms);
+    const selected = map.rooms.find(({ id }) => id === camera) ?? map.rooms[0];
+    const frame = windowOn(planBounds(map.rooms, unit / 2), selected.at, SPAN_UNITS * unit);
+    return { unit, frame, rooms: map.rooms.filter((room) => overlaps(boxOf(room), frame)) };
+  }, [map, camera]);
 
   function selectNearest(event: MouseEvent): void {
     const matrix = (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
@@ -67,6 +71,20 @@ export function CameraPlan({ map, shut, camera, onSelect }: CameraPlanProps): JS
     );
   }
 
+  const building = useMemo(
+    () => (
+      <>
+        <PlanLinks map={map} unit={unit} cut={cut} within={frame} />
+        {rooms.map((room) => {
+          if (room.camera !== null) return cameraButton(room, room.camera);
+          const [text, kind] = room.id === map.office ? ["YOU", "office"] : ["", "blind"];
+          return <PlanRoom key={room.id} room={room} unit={unit} text={text} class={kind} />;
+        })}
+      </>
+    ),
+    [map, camera, JSON.stringify(cut)],
+  );
+
   return (
     <svg
       class="plan camera-plan"
@@ -76,12 +94,8 @@ export function CameraPlan({ map, shut, camera, onSelect }: CameraPlanProps): JS
       aria-label="Floor plan"
       onClick={selectNearest}
     >
-      <PlanLinks map={map} unit={unit} shut={shut} within={frame} />
-      {rooms.map((room) => {
-        if (room.camera !== null) return cameraButton(room, room.camera);
-        const [text, kind] = room.id === map.office ? ["YOU", "office"] : ["", "blind"];
-        return <PlanRoom key={room.id} room={room} unit={unit} text={text} class={kind} />;
-      })}
+      {building}
+      {marks(unit)}
     </svg>
   );
 }

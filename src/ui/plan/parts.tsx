@@ -12,7 +12,7 @@ interface LinkProps {
   from: Room;
   to: Room;
   unit: number;
-  /** Its door is shut. */
+  /** By a door, a seal or a trigger. */
   cut?: boolean;
 }
 

@@ -15,7 +15,7 @@ export function WholePlan({ map }: { map: GameMap }): JSX.Element {
       role="img"
       aria-label={`${map.rooms.length} rooms`}
     >
-      <PlanLinks map={map} unit={unit} shut={[]} within={bounds} />
+      <PlanLinks map={map} unit={unit} cut={[]} within={bounds} />
       {map.rooms.map((room) => (
         <PlanRoom
           key={room.id}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Look } from "../../core/vocabulary.ts";
 import type { Animatronic, GameMap, Point, Room } from "../../building/game-map.ts";
@@ -6,7 +6,7 @@ import { Building } from "../../building/building.ts";
 import type { Inspection } from "../../night/night.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import { boxOf, linkEnds, planBounds, planUnit, viewBoxOf } from "./geometry.ts";
-import { PlanLinks } from "./links.tsx";
+import { type Ends, PlanLinks } from "./links.tsx";
 import { BASELINE, PlanRoom } from "./parts.tsx";
 
 type Seen = Inspection["animatronics"][number];
@@ -28,12 +28,13 @@ export function initialsOf({ name }: Pick<Animatronic, "name">): string {
 }
 
 function describe(seen: Seen, roomOf: (id: string) => Room): string {
-  const { doing, secondsLeft, stage, memory, path } = seen;
+  const { doing, secondsLeft, stage, wound, memory, path } = seen;
   const names = (ids: string[]): string =>
     ids.length > 4 ? `${ids.length} rooms` : ids.map((id) => roomOf(id).name).join(", ");
   return [
     secondsLeft === undefined ? doing : `${doing} ${Math.ceil(secondsLeft)} s`,
     stage && `stage ${stage.finished} of ${stage.of}, timer ${Math.floor(stage.progress * 100)}%`,
+    wound !== undefined && `box ${Math.ceil(wound)}%`,
     path && (path.length > 0 ? `${path.length - 1} from the office` : "no way in"),
     memory?.length && `remembers ${names(memory)}`,
   ]
@@ -43,11 +44,14 @@ function describe(seen: Seen, roomOf: (id: string) => Room): string {
 
 interface XrayProps {
   map: GameMap;
-  view: Pick<PlayerView, "shut" | "light" | "monitor" | "camera">;
+  view: Pick<PlayerView, "light" | "monitor" | "camera">;
   inspection: Pick<Inspection, "animatronics">;
+  cut: readonly Ends[];
+  /** Drawn over the rooms. `unit` is the size of a letter. */
+  marks: (unit: number) => ComponentChildren;
 }
 
-function useBuilding({ map, view }: XrayProps, unit: number): JSX.Element {
+function useBuilding({ map, view, cut }: XrayProps, unit: number): JSX.Element {
   const building = Building.of(map);
   const watched = view.monitor ? view.camera : null;
   const lit = view.light && building.id(building.doorRooms[view.light]);
@@ -60,13 +64,13 @@ function useBuilding({ map, view }: XrayProps, unit: number): JSX.Element {
   return useMemo(
     () => (
       <>
-        <PlanLinks map={map} unit={unit} shut={view.shut} within={planBounds(map.rooms, unit)} />
+        <PlanLinks map={map} unit={unit} cut={cut} within={planBounds(map.rooms, unit)} />
         {map.rooms.map((room) => (
           <PlanRoom key={room.id} room={room} unit={unit} text={room.name} class={kindOf(room)} />
         ))}
       </>
     ),
-    [map, view.shut.join(), watched, lit],
+    [map, JSON.stringify(cut), watched, lit],
   );
 }
 
@@ -120,6 +124,7 @@ export function XrayPlan(props: XrayProps): JSX.Element {
     <div class="xray">
       <svg class="plan" viewBox={viewBoxOf(bounds)} role="img" aria-label="X-ray of the building">
         {useBuilding(props, unit)}
+        {props.marks(unit)}
         {everyone.map(marks)}
       </svg>
       <ul class="xray-legend">

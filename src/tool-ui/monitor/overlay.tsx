@@ -1,26 +1,23 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { GameMap } from "../../building/game-map.ts";
 import type { PlayerView } from "../../night/player-view.ts";
-import { CameraPlan } from "../plan/camera-plan.tsx";
-import { whoIsThere } from "./narration.ts";
+import { whoIsThere } from "../../ui/hud/narration.ts";
+import { CameraPlan } from "../../ui/plan/camera-plan.tsx";
+import type { PlanExtras } from "../tool-screen.ts";
 
 interface MonitorProps {
   map: GameMap;
   view: PlayerView;
+  plan: PlanExtras;
   /** How many in the room the picture had no spot for. */
   unseen: number;
   onSelect: (room: string) => void;
 }
 
 /** What the monitor writes over its camera's picture. */
-export function MonitorOverlay({ map, view, unseen, onSelect }: MonitorProps): JSX.Element {
-  const { camera, shut } = view;
+export function MonitorOverlay({ map, view, plan, unseen, onSelect }: MonitorProps): JSX.Element {
+  const { camera } = view;
   const room = map.rooms.find(({ id }) => id === camera);
-  const plan = useMemo(
-    () => <CameraPlan map={map} shut={shut} camera={camera} onSelect={onSelect} />,
-    [map, camera, shut.join()],
-  );
   return (
     <div class="monitor-overlay">
       <div class="camera-name">
@@ -28,7 +25,7 @@ export function MonitorOverlay({ map, view, unseen, onSelect }: MonitorProps): J
         <p>{room?.name}</p>
         {unseen > 0 && <p class="alarm">and {unseen} more</p>}
       </div>
-      {room?.audioOnly && (
+      {room?.audioOnly && !view.failed?.includes("cameras") && (
         <p class="audio-only">
           Camera disabled: audio only
           <small>
@@ -36,7 +33,7 @@ export function MonitorOverlay({ map, view, unseen, onSelect }: MonitorProps): J
           </small>
         </p>
       )}
-      {plan}
+      <CameraPlan map={map} camera={camera} onSelect={onSelect} {...plan} />
     </div>
   );
 }

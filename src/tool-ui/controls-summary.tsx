@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import type { Action } from "../../input/actions.ts";
-import type { GameMap } from "../../building/game-map.ts";
-import { Building } from "../../building/building.ts";
-import { controlLabel } from "../player.ts";
+import type { Action } from "../input/actions.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { screensOf } from "./screens.ts";
+import { controlLabel } from "../ui/player.ts";
 
 /** The keys or buttons of a night. Touch has none to list. */
 export function ControlsSummary({ map }: { map: GameMap }): JSX.Element | null {
-  const { doors } = Building.of(map);
   const rows: [string, Action[]][] = [
-    ["Doors", doors.map((door) => `door-${door}` as const)],
-    ["Lights (hold)", doors.map((door) => `light-${door}` as const)],
-    ["Monitor", ["monitor"]],
+    ...screensOf(map)
+      .flatMap((screen) => screen.summary(map))
+      .filter(([, actions]) => actions.length > 0),
     ["Turn, cameras", ["left", "right", "up", "down"]],
     ["Mute", ["mute"]],
   ];
