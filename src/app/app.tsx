@@ -73,12 +73,12 @@ function EditorLayer({ start, active }: { start: EditorStart; active: boolean })
         active={active}
         onExit={toTitle}
         onCampaign={playSharedMap}
-        onPlaytest={({ text, map, draftId, night, startHour, xray }) => {
+        onPlaytest={({ text, map, draftId, night, challenge, startHour, xray }) => {
           const place = { id: DRAFT_ID_PREFIX + draftId, text, map };
           play({
             place,
             mode: "playtest",
-            setup: { night, startHour, difficulty: "normal" },
+            setup: { night, startHour, difficulty: "normal", ...(challenge && { challenge }) },
             xray,
           });
         }}

@@ -18,7 +18,7 @@ function hasFields(shape: Shape): boolean {
   return shape.kind === "object" || (shape.kind === "either" && shape.tag !== undefined);
 }
 
-function suits(node: JsonNode, shape: Shape): boolean {
+export function suits(node: JsonNode, shape: Shape): boolean {
   if (node.type === "scalar") return asScalar(node, shape) !== undefined;
   if (node.type === "array") return shape.kind === "list" || shape.kind === "tuple";
   return shape.kind === "table" || hasFields(shape);

@@ -36,6 +36,11 @@ test("what is half typed, refused or half dragged changes nothing", async ({ pag
   await tab(page, "Nights");
   await retype("Freddy, night 1", "3-8");
   expect((await savedMap(page)).nights[0].levels.freddy).toEqual([3, 4, 5, 6, 7, 8]);
+
+  await control(page, "Maps").click();
+  await page.getByLabel("Graph to import").fill("hall, stage");
+  await mouse.click(3, 3);
+  await expect(page.getByLabel("Graph to import")).toHaveValue("hall, stage");
 });
 
 test("on a phone the text is wide, follows an id, and leaves comments and Find alone", async ({

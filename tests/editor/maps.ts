@@ -34,6 +34,31 @@ export const UNTIDY = `// keep: top
 }
 `.replaceAll("\n", "\r\n");
 
+/** Every way in which a trigger, a night or a challenge can name something. */
+export const STORIED = `{
+  "tools": { "seal": true },
+  "rooms": [{ "id": "stage" }, { "id": "hall" }, { "id": "den" }, { "id": "loft" }, { "id": "office" }],
+  "links": [
+    { "from": "stage", "to": "hall", "sealable": true },
+    { "from": "den", "to": "hall" },
+    { "from": "loft", "to": "stage" },
+    { "from": "hall", "to": "office", "door": "left" },
+    { "from": "stage", "to": "office", "door": "right" }
+  ],
+  "animatronics": [
+    { "id": "moth", "start": ["den", "loft"], "behavior": "hunter" },
+    { "id": "wasp", "start": "stage", "behavior": "wanderer", "asleep": true }
+  ],
+  "nights": [{}, { "animatronics": { "moth": { "start": "den", "tell": "vague" } } }, { "flags": ["late"] }],
+  "triggers": [
+    { "when": { "hour": 3 }, "then": [{ "cut": ["hall", "DEN"] }, { "message": "Something fell." }] },
+    { "when": { "watched": { "room": "den", "seconds": 2 }, "chance": 0.07 }, "then": [{ "wake": "wasp", "set": "seen" }] },
+    { "when": { "night": [2, 3], "flag": "late" }, "then": [{ "move": { "who": "moth", "to": "den" } }] },
+    { "when": { "night": 2, "in": { "who": "wasp", "room": "hall" } }, "then": [{ "level": { "who": "moth", "to": 9 } }] }
+  ],
+  "challenges": [{ "id": "swarm", "night": 3, "levels": { "wasp": 20 }, "animatronics": { "wasp": { "start": ["den"] } } }]
+}`;
+
 /** Makes an edit as the editor does. */
 export function edited(text: string, edit: (sheet: Sheet) => string): string {
   const sheet = sheetFrom(text);

@@ -17,7 +17,7 @@ function waysOn(request: NightRequest, won: boolean): Way[] {
   const { place, mode } = request;
   const night = request.setup.night ?? 1;
   const again: Way = [won ? "Play again" : "Retry", { type: "play", request: retryOf(request) }];
-  if (won && mode === "playtest" && night < place.map.nights.length) {
+  if (won && mode === "playtest" && !request.setup.challenge && night < place.map.nights.length) {
     const next = { ...request, setup: { ...request.setup, night: night + 1, startHour: 0 } };
     return [[`On to night ${night + 1}`, { type: "play", request: next }], again];
   }

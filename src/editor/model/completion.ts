@@ -1,9 +1,11 @@
 /** What may be typed at a place in the text, by the schema. The text need not be whole. */
-import { getLocation, parse, visit } from "jsonc-parser";
+import { getLocation, parse, type Segment, visit } from "jsonc-parser";
+import { BEHAVIOR_NAMES, BEHAVIORS } from "../../behaviors/registry.ts";
 import { fold } from "../../json/names.ts";
 import { mapSchema } from "../../map/schema.ts";
 import { type Shape, shapeOf, type Word } from "../../json/shape.ts";
 import { isRecord } from "../../json/edit/json-format.ts";
+import { FLAG_CLAUSES, namesFlag } from "./triggers.ts";
 
 export interface Suggestion {
   /** As it is written in JSON. */
@@ -32,6 +34,7 @@ function alternatives(shape: Shape, value: unknown): Shape[] {
 
 function inside(shape: Shape, step: string | number): Shape[] {
   if (shape.kind === "list") return [shape.item];
+  if (shape.kind === "tuple") return shape.items.slice(Number(step), Number(step) + 1);
   if (shape.kind === "table") return [shape.value];
   const field = shape.kind === "object" && shape.fields.get(shape.names.find(String(step)) ?? "");
   return field ? [field] : [];
@@ -62,6 +65,37 @@ function isInComment(text: string, at: number): boolean {
   return found;
 }
 
+function listIn(value: unknown, name: string): unknown[] {
+  const list = fieldOf(value, name);
+  return Array.isArray(list) ? list : [];
+}
+
+/** A flag is any text, so those that the map already uses are offered. */
+function flagsAt(path: Segment[], map: unknown): string[] {
+  const inTrigger = path[0] === "triggers" && namesFlag({ name: String(path.at(-1)) });
+  if (!inTrigger && path.at(-2) !== "flags") return [];
+  const clauses = listIn(map, "triggers").flatMap((trigger) => [
+    fieldOf(trigger, "when"),
+    ...listIn(trigger, "then"),
+  ]);
+  const named = clauses.flatMap((clause) => FLAG_CLAUSES.map((name) => fieldOf(clause, name)));
+  const given = [...listIn(map, "nights"), ...listIn(map, "challenges")].flatMap((night) =>
+    listIn(night, "flags"),
+  );
+  return [...named, ...given].filter(
+    (flag): flag is string => typeof flag === "string" && flag !== "",
+  );
+}
+
+/** What a night may change of an animatronic goes by its behavior. */
+function suitsBehavior(path: Segment[], map: unknown, key: Word): boolean {
+  if (path.length !== 5 || path[2] !== "animatronics" || key === "start" || key === "asleep")
+    return true;
+  const member = listIn(map, "animatronics").find((each) => fieldOf(each, "id") === path[3]);
+  const behavior = BEHAVIOR_NAMES.find((name) => name === fieldOf(member, "behavior"));
+  return !behavior || Object.hasOwn(BEHAVIORS[behavior].fields, String(key));
+}
+
 export function suggestionsAt(text: string, offset: number): Suggestion[] {
   if (isInComment(text, offset)) return [];
   const { path, isAtPropertyKey: isKey } = getLocation(text, offset);
@@ -80,8 +114,12 @@ export function suggestionsAt(text: string, offset: number): Suggestion[] {
     .flatMap((shape) => alternatives(shape, value))
     .flatMap((shape) =>
       isKey
-        ? keysFor(shape, map).filter(([key]) => fieldOf(value, String(key)) === undefined)
-        : valuesFor(shape, map).map((word) => [word, shape.description] as const),
+        ? keysFor(shape, map).filter(
+            ([key]) => fieldOf(value, String(key)) === undefined && suitsBehavior(path, map, key),
+          )
+        : [...valuesFor(shape, map), ...flagsAt(path, map)].map(
+            (word) => [word, shape.description] as const,
+          ),
     );
   return Array.from(new Map(words), ([word, help]) => ({
     label: JSON.stringify(word),

@@ -1,6 +1,6 @@
 /** What works alike on rooms, links and animatronics. */
 import type { Path } from "../../json/diagnostic.ts";
-import { setField } from "../../json/edit/json-edit.ts";
+import { removeLink } from "./link-edits.ts";
 import { type Item, itemOf, LISTS, type Plan } from "./plan.ts";
 import { removing } from "./references.ts";
 import { removeRoom } from "./room-edits.ts";
@@ -9,7 +9,7 @@ import { childOf, itemsOf } from "../../json/json-node.ts";
 
 export function removeItem(sheet: Sheet, { list, index }: Item): string {
   if (list === "rooms") return removeRoom(sheet, index);
-  if (list === "links") return setField(sheet, [list, index], undefined);
+  if (list === "links") return removeLink(sheet, index);
   return removing(sheet, list, index).apply();
 }
 

@@ -1,26 +1,33 @@
 import { childOf, itemsOf } from "../../json/json-node.ts";
 import { JsonEdit, nodeAt, setField } from "../../json/edit/json-edit.ts";
-import { checkRoomFor } from "./room-edits.ts";
+import { asNumber } from "../../json/scalars.ts";
+import { nodesIn } from "./phrases.ts";
+import { checkRoomFor } from "./limits.ts";
 import { EditError, type Sheet, sheetFrom } from "./sheet.ts";
 import { cellNode, setCell } from "./tables.ts";
+import { pruneTriggers } from "./trigger-edits.ts";
+import { type Clause, triggersIn } from "./triggers.ts";
 
 /** A map that leaves its nights unsaid must list them before one can differ. */
-function withNights(sheet: Sheet): Sheet {
+export function withNights(sheet: Sheet): Sheet {
   if (itemsOf(childOf(sheet.root, "nights")).length > 0) return sheet;
   const nights = sheet.plan.nights.map(() => ({}));
   return sheetFrom(setField(sheet, ["nights"], nights));
 }
 
-/** `night` counts from 0. Undefined returns to the usual level. */
+/** A night or a challenge, counted from 0. */
+export type Owner = [list: "nights" | "challenges", index: number];
+
+/** Undefined returns to the usual level. */
 export function setLevel(
   sheet: Sheet,
-  night: number,
+  owner: Owner,
   id: string,
   level: number | number[] | undefined,
 ): string {
   const steady = Array.isArray(level) && level.every((each) => each === level[0]);
-  const table = ["nights", night, "levels"];
-  const listed = level === undefined ? sheet : withNights(sheet);
+  const table = [...owner, "levels"];
+  const listed = level === undefined || owner[0] !== "nights" ? sheet : withNights(sheet);
   return setCell(listed, { table, list: "animatronics", id }, steady ? level[0] : level);
 }
 
@@ -33,12 +40,42 @@ export function addNight(sheet: Sheet): string {
   return new JsonEdit(withNights(sheet)).append(["nights"], {}).apply();
 }
 
+/** Triggers and challenges keep to their nights when an earlier one goes. `gone` counts from 1. */
+function renumber(edit: JsonEdit, sheet: Sheet, gone: number): void {
+  const after = (night: number): number => (night > gone ? night - 1 : night);
+  const nightsLeft = ({ node }: Clause): number[] =>
+    nodesIn(node)
+      .flatMap((night) => asNumber(night) ?? [])
+      .filter((night) => night !== gone)
+      .map(after);
+  const isNight = ({ name }: Clause): boolean => name === "night";
+  const going = pruneTriggers(
+    edit,
+    sheet,
+    (clause) => isNight(clause) && nightsLeft(clause).length === 0,
+  );
+  for (const { index, conditions } of triggersIn(sheet)) {
+    const clause = conditions.find(isNight);
+    if (!clause || going.includes(index)) continue;
+    edit.replace(
+      clause.node,
+      clause.node.type === "array" ? nightsLeft(clause) : nightsLeft(clause)[0],
+    );
+  }
+  for (const challenge of itemsOf(childOf(sheet.root, "challenges"))) {
+    const node = childOf(challenge, "night");
+    const night = asNumber(node);
+    if (node && night) edit.replace(node, Math.min(after(night), sheet.plan.nights.length - 1));
+  }
+}
+
 /** The usual level goes by a night's number, so the later nights have theirs written down. */
 export function removeNight(sheet: Sheet, night: number): string {
   if (sheet.plan.nights.length === 1) throw new EditError("A map needs at least one night.");
   const listed = withNights(sheet);
   const { nights, animatronics } = listed.plan;
   const edit = new JsonEdit(listed).set(["nights", night], undefined);
+  renumber(edit, listed, night + 1);
   for (let later = night + 1; later < nights.length; later++) {
     const table = ["nights", later, "levels"];
     const levels = animatronics.flatMap(({ id }, place) => {

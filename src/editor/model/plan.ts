@@ -13,7 +13,7 @@ import { asText } from "../../json/scalars.ts";
 import { DEFAULT_OFFICE, type MapDraft, mapSchema } from "../../map/schema.ts";
 import { RULES_VERSION } from "../../core/rules-version.ts";
 import { completeTools } from "../../map/tools.ts";
-import { completeNights, completeRules } from "../../map/nights.ts";
+import { completeChallenges, completeNights, completeRules } from "../../map/nights.ts";
 
 /** `index` is its place in the file's list. */
 export type Listed<T> = T & { index: number };
@@ -38,7 +38,7 @@ function listed<T>(items: T[]): Listed<T>[] {
   return items.map((item, index) => ({ ...item, index }));
 }
 
-export function idsIn(root: JsonNode, list: List): string[] {
+export function idsIn(root: JsonNode, list: List | "challenges"): string[] {
   return itemsOf(childOf(root, list)).flatMap((item) => asText(childOf(item, "id")) || []);
 }
 
@@ -90,7 +90,8 @@ function salvageLinks(drafts: MapDraft["links"] = [], settled: Link[]): Listed<L
 /** Null when there is not even a list of rooms. */
 export function salvagePlan(report: Report, root: JsonNode): Plan | null {
   const ids = new Names(idsIn(root, "rooms"));
-  const draft = conform(report, mapSchema, { room: ids }) as MapDraft | undefined;
+  const known = { room: ids, animatronic: new Names(idsIn(root, "animatronics")) };
+  const draft = conform(report, mapSchema, known) as MapDraft | undefined;
   if (!draft?.rooms) return null;
   const found = listed(draft.rooms).flatMap(({ id, ...rest }) => (id ? [{ id, ...rest }] : []));
   const firsts = new Map(found.toReversed().map((room) => [room.id, room]));
@@ -99,13 +100,7 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
   const settled = settleLinks(draft.links ?? [], firsts, office, report);
   const rooms = files.length === 0 ? [] : completeRooms(files, settled, office ?? files[0].id);
   const animatronics = salvageCast(draft.animatronics);
-  const cast = new Names(animatronics.map(({ id }) => id));
-  const nights = draft.nights?.map(({ levels = {}, ...night }) => {
-    const named = Object.entries(levels).map(
-      ([id, level]) => [cast.find(id) ?? id, level] as const,
-    );
-    return { ...night, levels: Object.fromEntries(named) };
-  });
+  const nights = completeNights(draft.nights, animatronics);
   return {
     rulesVersion: RULES_VERSION,
     tools: completeTools(draft.tools),
@@ -117,8 +112,9 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
     rooms: rooms.map((room, place) => ({ ...room, index: files[place].index })),
     links: salvageLinks(draft.links, settled),
     animatronics,
-    nights: completeNights(nights, animatronics),
+    nights,
+    // The editor reads those from the text, where one with an error is still whole.
     triggers: [],
-    challenges: [],
+    challenges: completeChallenges(draft.challenges, nights, animatronics, report),
   };
 }

@@ -1,3 +1,5 @@
+import { behaviorOf } from "../../behaviors/registry.ts";
+import { mayEnter } from "../../building/territory.ts";
 import { hopsFrom } from "../../graph/breadth-first.ts";
 import { NONE } from "../../graph/graph.ts";
 import type { Animatronic } from "../../building/game-map.ts";
@@ -7,10 +9,10 @@ import { isRecord } from "../../json/edit/json-format.ts";
 import { type Plan, roomOf } from "./plan.ts";
 
 export interface Reach {
-  /** The ids of the rooms that it can get to. */
+  /** The ids of the rooms that it can get to, or appear in. */
   rooms: Set<string>;
-  /** From its start to the office with every door open, or empty. */
-  way: string[];
+  /** From each of its starts to the office with every door open, or empty. */
+  ways: string[][];
 }
 
 /** One that follows a table of steps takes no others, and comes in from any door room. */
@@ -27,15 +29,20 @@ function withinTable(building: Building, { settings }: Animatronic): LiveGraph {
 
 export function reachOf(plan: Plan, animatronic: Animatronic): Reach {
   if (!roomOf(plan, animatronic.start) || !roomOf(plan, plan.office)) {
-    return { rooms: new Set(), way: [] };
+    return { rooms: new Set(), ways: [] };
+  }
+  if (behaviorOf(animatronic).kind === "phantom") {
+    const haunts = plan.rooms.filter(
+      (room) => room.camera && !room.audioOnly && mayEnter(animatronic, room),
+    );
+    return { rooms: new Set(haunts.map(({ id }) => id)), ways: [] };
   }
   const building = Building.of({ ...plan, animatronics: [animatronic] });
-  const start = building.room(animatronic.start);
+  const starts = animatronic.starts.map((id) => building.room(id));
   const live = withinTable(building, animatronic);
-  const hops = hopsFrom(live.graph, start);
+  const hops = starts.map((start) => hopsFrom(live.graph, start));
   const by = animatronic.behavior === "tracker" ? "cheapestHops" : "firstHops";
-  return {
-    rooms: new Set(plan.rooms.filter((_, room) => hops[room] !== NONE).map(({ id }) => id)),
-    way: live.pathToOffice(start, by).map((room) => building.id(room)),
-  };
+  const reached = plan.rooms.filter((_, room) => hops.some((from) => from[room] !== NONE));
+  const ways = starts.map((start) => live.pathToOffice(start, by).map((room) => building.id(room)));
+  return { rooms: new Set(reached.map(({ id }) => id)), ways };
 }

@@ -1,16 +1,10 @@
 import type { Point } from "../../building/game-map.ts";
 import { overlap, type Place, tidyLayout } from "../../map/layout/layout.ts";
-import { LIMITS } from "../../map/limits.ts";
-import { amount } from "../../json/shape.ts";
 import { JsonEdit, nodeAt } from "../../json/edit/json-edit.ts";
-import { itemOf, type List, type Plan } from "./plan.ts";
+import { checkRoomFor } from "./limits.ts";
+import { itemOf, type Plan } from "./plan.ts";
 import { freeId, removing } from "./references.ts";
-import { EditError, read, type Sheet } from "./sheet.ts";
-
-export function checkRoomFor({ plan }: Sheet, list: List | "nights"): void {
-  if (plan[list].length < LIMITS[list]) return;
-  throw new EditError(`A map holds at most ${amount(LIMITS[list])} ${list}.`);
-}
+import { read, type Sheet } from "./sheet.ts";
 
 export function rounded([x, y]: Point): Point {
   return [Number(x.toFixed(3)), Number(y.toFixed(3))];

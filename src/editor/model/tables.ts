@@ -1,6 +1,6 @@
 /** Objects whose keys are ids, such as a night's levels. Two ids may differ in letter case alone. */
 import type { Path } from "../../json/diagnostic.ts";
-import type { JsonNode } from "../../json/json-node.ts";
+import type { JsonEntry, JsonNode } from "../../json/json-node.ts";
 import { Names } from "../../json/names.ts";
 import { JsonEdit, nodeAt } from "../../json/edit/json-edit.ts";
 import { idsIn } from "./plan.ts";
@@ -13,11 +13,15 @@ export interface Cell {
   id: string;
 }
 
-export function cellNode({ root }: Sheet, { table, list, id }: Cell): JsonNode | undefined {
+export function cellEntry({ root }: Sheet, { table, list, id }: Cell): JsonEntry | undefined {
   const node = nodeAt(root, table);
   const ids = new Names(idsIn(root, list));
   const entries = node?.type === "object" ? node.entries : [];
-  return entries.find(({ key }) => ids.find(key) === id)?.value;
+  return entries.find(({ key }) => ids.find(key) === id);
+}
+
+export function cellNode(sheet: Sheet, cell: Cell): JsonNode | undefined {
+  return cellEntry(sheet, cell)?.value;
 }
 
 /** Undefined removes. */

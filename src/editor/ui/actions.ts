@@ -1,14 +1,22 @@
 /** Edits together with what the map-maker sees next. The pointer, the keys and the forms share them. */
-import type { Point, Room } from "../../building/game-map.ts";
+import type { Link, Point, Room } from "../../building/game-map.ts";
+import type { Deed, When } from "../../building/trigger.ts";
+import { HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
+import { setField } from "../../json/edit/json-edit.ts";
 import { childOf, itemsOf } from "../../json/json-node.ts";
 import type { Place } from "../../map/layout/layout.ts";
 import { USUAL_SIZE } from "../../map/layout/sizes.ts";
-import { announce } from "../../ui/kit/notices.tsx";
+import { announce, notify } from "../../ui/kit/notices.tsx";
 import { addAnimatronic, moveAnimatronic } from "../model/cast-edits.ts";
 import { removeItem } from "../model/items.ts";
 import { addLink } from "../model/link-edits.ts";
 import { type Item, itemOf, type List, type Listed, type Plan, roomOf } from "../model/plan.ts";
 import { addRoom, placeBeside, tidy } from "../model/room-edits.ts";
+import type { Sheet } from "../model/sheet.ts";
+import { isFitted, setFitted } from "../model/tool-edits.ts";
+import { addTrigger } from "../model/trigger-edits.ts";
+import { clausesOf, triggersIn } from "../model/triggers.ts";
+import { focusSoon } from "./forms/focus.ts";
 import { type MapEditor, type Figure, SELECT } from "./map-editor.ts";
 import { gridStep } from "./plan/grid.ts";
 
@@ -51,11 +59,12 @@ export function link(editor: MapEditor, from: string, to: string): void {
   if (editor.edit((sheet) => addLink(sheet, from, to))) selectLast(editor, "links");
 }
 
-export function putFigure(editor: MapEditor, { look, index }: Figure, start: string): void {
+export function putFigure(editor: MapEditor, figure: Figure, start: string): void {
+  const { look, index, place } = figure;
   if (index === undefined) {
     if (editor.edit((sheet) => addAnimatronic(sheet, look, start)))
       selectLast(editor, "animatronics");
-  } else if (editor.edit((sheet) => moveAnimatronic(sheet, index, start))) {
+  } else if (editor.edit((sheet) => moveAnimatronic(sheet, index, start, place))) {
     editor.tool.value = SELECT;
     editor.select({ list: "animatronics", index });
   }
@@ -73,11 +82,67 @@ export function applyTool(editor: MapEditor, room: Listed<Room>): void {
   editor.select({ list: "rooms", index: room.index });
 }
 
+function countClauses(sheet: Sheet | null): number {
+  return sheet ? triggersIn(sheet).flatMap(clausesOf).length : 0;
+}
+
+/** An edit that removes something, and says so if the story has lost a part with it. */
+export function discard(editor: MapEditor, change: (sheet: Sheet) => string): boolean {
+  const before = countClauses(editor.sheet.value);
+  if (!editor.edit(change)) return false;
+  if (countClauses(editor.sheet.value) === before) announce("Deleted. Undo brings it back.");
+  else notify("Deleted, with the parts of the story that needed it. Undo brings it all back.");
+  return true;
+}
+
 export function removeSelected(editor: MapEditor): void {
   const item = editor.selection.value;
-  if (!item || !editor.edit((sheet) => removeItem(sheet, item))) return;
+  if (item && discard(editor, (sheet) => removeItem(sheet, item))) editor.select(null);
+}
+
+export function goToTrigger(editor: MapEditor, index: number): void {
   editor.select(null);
-  announce("Deleted. Undo brings it back.");
+  editor.tab.value = "story";
+  editor.openTrigger.value = index;
+  focusSoon(["triggers", index]);
+}
+
+export function beginTrigger(editor: MapEditor, when: When, deeds: Deed[]): void {
+  if (!editor.edit((sheet) => addTrigger(sheet, when, deeds))) return;
+  goToTrigger(editor, itemsOf(childOf(editor.sheet.value?.root, "triggers")).length - 1);
+}
+
+export function cutByTrigger(editor: MapEditor, { from, to }: Link): void {
+  beginTrigger(editor, { hour: HOURS_IN_NIGHT / 2 }, [{ cut: [from, to] }]);
+}
+
+export type LinkAct = "seal" | "door" | "cut";
+
+/** One of the selected link's buttons, or its key. */
+export function actOnLink(editor: MapEditor, act: LinkAct): void {
+  const [passage, plan] = [editor.selectedLink.value, editor.sheet.value?.plan];
+  if (!passage || !plan) return;
+  const { index, door, sealable } = passage;
+  if (act === "cut") return cutByTrigger(editor, passage);
+  if (act === "seal") {
+    const path = ["links", index, "sealable"];
+    if (!editor.edit((sheet) => setField(sheet, path, sealable ? undefined : true))) return;
+    announce(sealable ? "It cannot be sealed." : "It can be sealed.");
+  } else if (door) {
+    const fitted = isFitted(plan, "doors", door);
+    if (!editor.edit((sheet) => setFitted(sheet, "doors", door, !fitted))) return;
+    announce(fitted ? "It stands open." : "It has a door.");
+  }
+}
+
+/** The selected room's first link, or the link after the selected one. */
+export function stepToLink(editor: MapEditor): void {
+  const links = editor.sheet.value?.plan.links ?? [];
+  const [id, passage] = [editor.selectedRoom.value?.id, editor.selectedLink.value];
+  const next = passage
+    ? links[(links.indexOf(passage) + 1) % links.length]
+    : links.find(({ from, to }) => id === undefined || from === id || to === id);
+  if (next) goTo(editor, { list: "links", index: next.index });
 }
 
 export function showAll(editor: MapEditor): void {

@@ -19,6 +19,7 @@ import { Workspace } from "./workspace.tsx";
 import "./styles/frame.css";
 import "./styles/plan.css";
 import "./styles/forms.css";
+import "./styles/story.css";
 import "./styles/text.css";
 import "./styles/dialogs.css";
 
@@ -47,7 +48,8 @@ function playtestOf({ editor, keeper }: OpenMap, options: PlayOptions): Playtest
   const { text, map, diagnostics } = editor.reading.value;
   if (map) {
     const night = Math.min(options.night, map.nights.length);
-    return { ...options, night, text, map, draftId: keeper.id };
+    const challenge = map.challenges.find(({ id }) => id === options.challenge)?.id;
+    return { ...options, night, challenge, text, map, draftId: keeper.id };
   }
   const error = diagnostics.find(({ severity }) => severity === "error");
   if (error) goToProblem(editor, error);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 /** Strokes on a 16 × 16 square. */
-const ICONS = {
+export const ICONS = {
   back: "M10 3 5 8l5 5",
   maps: "M2 13V3h4l1 2h7v8z",
   undo: "M5 3 2 6l3 3M2 6h8a3.5 3.5 0 0 1 0 7H6",
@@ -20,6 +20,12 @@ const ICONS = {
   plus: "M8 3v10M3 8h10",
   minus: "M3 8h10",
   remove: "M2 4h12M6 4V2h4v2M4 4l1 10h6l1-10",
+  up: "M3 10l5-5 5 5",
+  down: "M3 6l5 5 5-5",
+  close: "m4 4 8 8m0-8-8 8",
+  seal: "M2 3h12v10H2zM2 6.3h12M2 9.7h12",
+  door: "M4 14V2h8v12M2 14h12M9.5 8v1",
+  cut: "M9.5 1 4 9h4l-1.5 6L12 7H8z",
   pane: "M2 3h12v10H2zm8 0v10",
 };
 

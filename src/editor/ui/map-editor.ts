@@ -9,14 +9,18 @@ import { nodeAt } from "../../json/edit/json-edit.ts";
 import { type Item, itemOf, nameOf, type Plan } from "../model/plan.ts";
 import { holdStill } from "../model/room-edits.ts";
 import { EditError, read, type Sheet } from "../model/sheet.ts";
+import { itemsNamed } from "../model/mentions.ts";
+import { clausesOf, triggersIn } from "../model/triggers.ts";
 import { Viewport } from "./plan/viewport.ts";
 
-export type Tab = "edit" | "map" | "nights" | "text" | "bots";
+export type Tab = "edit" | "map" | "tools" | "nights" | "story" | "text" | "bots";
 
 /** Someone in the cast, by index, or a newcomer. */
 export interface Figure {
   look: Look;
   index?: number;
+  /** Which of its starts. Past the last, a new one. */
+  place?: number;
 }
 
 export type Tool =
@@ -48,10 +52,25 @@ export class MapEditor {
     const [item, sheet] = [this.selection.value, this.sheet.value];
     return item?.list === "rooms" && sheet ? itemOf(sheet.plan, "rooms", item.index) : undefined;
   });
+  readonly selectedLink = computed(() => {
+    const [item, sheet] = [this.selection.value, this.sheet.value];
+    return item?.list === "links" && sheet ? itemOf(sheet.plan, "links", item.index) : undefined;
+  });
+  /** What the plan marks: the selection, or all that the trigger on show names. */
+  readonly marked = computed((): Item[] => {
+    const [item, sheet] = [this.selection.value, this.sheet.value];
+    if (this.tab.value !== "story" || !sheet) return item ? [item] : [];
+    const trigger = triggersIn(sheet).find(({ index }) => index === this.openTrigger.value);
+    return trigger ? clausesOf(trigger).flatMap((clause) => itemsNamed(sheet.plan, clause)) : [];
+  });
   readonly tool = signal(SELECT);
   readonly preview = signal<Preview | null>(null);
   readonly snaps = signal(true);
   readonly tab = signal<Tab>("edit");
+  /** Which night, challenge and trigger their panes show, counted from 0. */
+  readonly openNight = signal(0);
+  readonly openChallenge = signal<number | null>(null);
+  readonly openTrigger = signal<number | null>(null);
   /** A place in the text to scroll to. */
   readonly spotlight = signal<{ offset: number; focus: boolean } | null>(null);
   readonly heat = signal<ReadonlyMap<string, number> | null>(null);
@@ -111,7 +130,7 @@ export class MapEditor {
     if (!item || !sheet) return;
     const node = nodeAt(sheet.root, [item.list, item.index]);
     this.spotlight.value = node ? { offset: node.offset, focus: false } : null;
-    if (this.tab.value === "map" || this.tab.value === "nights") this.tab.value = "edit";
+    if (this.tab.value !== "text" && this.tab.value !== "bots") this.tab.value = "edit";
     announce(`${nameOf(sheet.plan, item) ?? "Nothing"} selected`);
   }
 

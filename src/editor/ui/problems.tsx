@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Diagnostic } from "../../json/diagnostic.ts";
 import { itemAtPath } from "../model/items.ts";
 import { nameOf } from "../model/plan.ts";
-import { goTo } from "./actions.ts";
+import { goTo, goToTrigger } from "./actions.ts";
+import { focusSoon } from "./forms/focus.ts";
 import { ImportOffer, useImportable } from "./import-offer.tsx";
 import type { MapEditor } from "./map-editor.ts";
 
@@ -12,8 +13,29 @@ function counted(count: number, noun: string): string[] {
   return count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
 }
 
-/** Selects what a problem is about, and opens the text at its line. */
-export function goToProblem(editor: MapEditor, { path, offset }: Diagnostic): void {
+/** Those that no form can mend. */
+const TEXT_CODES = ["unknown-field", "duplicate-key", "wrong-type"];
+
+/** False if the problem is in no trigger, challenge or night, or if the text is already open. */
+function goToForm(editor: MapEditor, { path: [list, index], code }: Diagnostic): boolean {
+  const needsText = editor.tab.value === "text" || editor.broken.value || TEXT_CODES.includes(code);
+  if (needsText || typeof index !== "number") return false;
+  if (list === "triggers") {
+    goToTrigger(editor, index);
+  } else if (list === "nights" || list === "challenges") {
+    editor.tab.value = "nights";
+    (list === "nights" ? editor.openNight : editor.openChallenge).value = index;
+    focusSoon([list, index]);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** Selects what a problem is about, and opens its form or the text at its line. */
+export function goToProblem(editor: MapEditor, problem: Diagnostic): void {
+  if (goToForm(editor, problem)) return;
+  const { path, offset } = problem;
   const item = itemAtPath(path);
   editor.tab.value = "text";
   if (item) goTo(editor, item);

@@ -6,16 +6,20 @@ import type { MapEditor, Tab } from "./map-editor.ts";
 import { EditTab } from "./forms/edit-tab.tsx";
 import { MapTab } from "./forms/map-tab.tsx";
 import { NightsTab } from "./forms/nights-tab.tsx";
+import { ToolsTab } from "./forms/tools-tab.tsx";
+import { StoryTab } from "./story/story-tab.tsx";
 import { TextTab } from "./text/text-tab.tsx";
 
 const TABS: [Tab, string][] = [
   ["edit", "Edit"],
   ["map", "Map"],
+  ["tools", "Tools"],
   ["nights", "Nights"],
+  ["story", "Story"],
   ["text", "Text"],
   ["bots", "Fairness"],
 ];
-const FORMS = { edit: EditTab, map: MapTab, nights: NightsTab };
+const FORMS = { edit: EditTab, map: MapTab, tools: ToolsTab, nights: NightsTab, story: StoryTab };
 
 interface PaneProps {
   editor: MapEditor;
@@ -58,11 +62,17 @@ export function SidePane({ editor, active }: PaneProps): JSX.Element {
   const analyst = useAnalyst(editor.reading);
   const chosen = editor.tab.value;
 
+  function choose(tab: Tab): void {
+    // There the plan shows what a trigger names, in place of a selection.
+    if (tab === "story") editor.select(null);
+    editor.tab.value = tab;
+  }
+
   function stepAlong(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     const place = (TABS.findIndex(([tab]) => tab === chosen) + step + TABS.length) % TABS.length;
-    editor.tab.value = TABS[place][0];
+    choose(TABS[place][0]);
     ((event.currentTarget as Element).children[place] as HTMLElement).focus();
   }
 
@@ -77,7 +87,7 @@ export function SidePane({ editor, active }: PaneProps): JSX.Element {
             id={`ed-tab-${tab}`}
             aria-selected={tab === chosen}
             tabindex={tab === chosen ? 0 : -1}
-            onClick={() => (editor.tab.value = tab)}
+            onClick={() => choose(tab)}
           >
             {label}
           </button>

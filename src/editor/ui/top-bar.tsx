@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, IconButton } from "./icon.tsx";
-import { hourName } from "./forms/numbers.tsx";
+import { hourName } from "../model/phrases.ts";
 import { downloadMap, shareMap } from "./sharing.ts";
 import type { OpenMap, SaveState } from "./open-map.ts";
 
 export interface PlayOptions {
   /** From 1. */
   night: number;
+  /** The id of a challenge, to play in place of the night. */
+  challenge?: string;
   startHour: number;
   xray: boolean;
 }
@@ -36,24 +38,15 @@ const SAVE_WORDS: Record<SaveState, string> = {
 
 function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
-  const plan = open.editor.sheet.value?.plan;
-  const nights = plan?.nights.map((_, night) => [night + 1, `Night ${night + 1}`] as const) ?? [];
-  const hours = plan?.rules.hourSeconds.map((_, hour) => [hour, hourName(hour)] as const) ?? [];
-  const choice = (
-    name: "night" | "startHour",
-    label: string,
-    choices: typeof nights | typeof hours,
-  ): JSX.Element => (
-    <select
-      aria-label={label}
-      value={name === "night" ? Math.min(options.night, nights.length) : options.startHour}
-      onChange={(event) => onOptions({ ...options, [name]: Number(event.currentTarget.value) })}
-    >
-      {choices.map(([value, words]) => (
-        <option value={value}>{words}</option>
-      ))}
-    </select>
-  );
+  const { nights = [], challenges = [], rules } = open.editor.sheet.value?.plan ?? {};
+  const challenge = challenges.findIndex(({ id }) => id === options.challenge);
+
+  /** The challenges are numbered on from the last night. */
+  function chooseNight(number: number): void {
+    const chosen = number > nights.length ? challenges[number - nights.length - 1] : undefined;
+    onOptions({ ...options, night: chosen?.night ?? number, challenge: chosen?.id });
+  }
+
   return (
     <>
       <IconButton
@@ -64,8 +57,31 @@ function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Elemen
         onClick={() => setUnfolded(!unfolded)}
       />
       <div class="ed-play-options" data-unfolded={unfolded}>
-        {choice("night", "Night to play", nights)}
-        {choice("startHour", "Hour to start at", hours)}
+        <select
+          aria-label="Night to play"
+          value={
+            challenge < 0 ? Math.min(options.night, nights.length) : nights.length + challenge + 1
+          }
+          onChange={(event) => chooseNight(Number(event.currentTarget.value))}
+        >
+          {[
+            ...nights.map((_, night) => `Night ${night + 1}`),
+            ...challenges.map(({ name }) => name),
+          ].map((words, place) => (
+            <option value={place + 1}>{words}</option>
+          ))}
+        </select>
+        <select
+          aria-label="Hour to start at"
+          value={options.startHour}
+          onChange={(event) =>
+            onOptions({ ...options, startHour: Number(event.currentTarget.value) })
+          }
+        >
+          {rules?.hourSeconds.map((_, hour) => (
+            <option value={hour}>{hourName(hour)}</option>
+          ))}
+        </select>
         <label class="ed-check">
           <input
             type="checkbox"

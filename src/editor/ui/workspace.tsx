@@ -61,8 +61,9 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       exit: latest.current.onExit,
     }));
   }, [listens]);
-  // A problem that is clicked opens the text, which must then be in sight.
+  // A problem that is clicked opens the text or a form, which must then be in sight.
   useEffect(() => editor.spotlight.subscribe((spot) => spot?.focus && setPaneShows(true)), []);
+  useEffect(() => editor.tab.subscribe(() => setPaneShows(true)), []);
 
   return (
     <div

@@ -86,6 +86,18 @@ export class JsonEdit {
     return node.type === "scalar" && node.value === value ? this : this.overwrite(node, value);
   }
 
+  /** Trades two values' places, each with the comments inside it. */
+  swap(one: Span, other: Span): this {
+    for (const [{ offset, length }, source] of [
+      [one, other],
+      [other, one],
+    ]) {
+      const insert = this.text.slice(source.offset, source.offset + source.length);
+      this.splices.push({ from: offset, to: offset + length, insert });
+    }
+    return this;
+  }
+
   /** The span may be a key's. */
   overwrite({ offset, length }: Span, value: unknown): this {
     const indent = typeof value === "object" ? indentAt(this.text, offset) : "";

@@ -11,15 +11,20 @@ import { History } from "../../../src/editor/model/history.ts";
 import { removeItem } from "../../../src/editor/model/items.ts";
 import { setField } from "../../../src/json/edit/json-edit.ts";
 import { applyShownSplices, shownText } from "../../../src/json/edit/line-ends.ts";
-import { addLink, reverseLink, setDoor } from "../../../src/editor/model/link-edits.ts";
+import { addLink, reverseLink, setDoor, setEnd } from "../../../src/editor/model/link-edits.ts";
 import { addNight, removeNight, setLevel } from "../../../src/editor/model/night-edits.ts";
 import { LISTS } from "../../../src/editor/model/plan.ts";
 import { reachOf } from "../../../src/editor/model/reach.ts";
 import { renameId } from "../../../src/editor/model/references.ts";
 import { addRoom, makeOffice, placeRoom, tidy } from "../../../src/editor/model/room-edits.ts";
-import { EditError, type Sheet } from "../../../src/editor/model/sheet.ts";
+import { EditError, read, type Sheet } from "../../../src/editor/model/sheet.ts";
 import { EMPTY_MAP } from "../../../src/editor/model/starters.ts";
-import { edited, PIZZERIA, planIn, SHORT, UNTIDY } from "../maps.ts";
+import { addChallenge } from "../../../src/editor/model/challenge-edits.ts";
+import { addChange, changesOf } from "../../../src/editor/model/changes.ts";
+import { setFitted, setTool, TOOL_CHOICES } from "../../../src/editor/model/tool-edits.ts";
+import { addClause, addTrigger, removeClause } from "../../../src/editor/model/trigger-edits.ts";
+import { CLAUSE_SHAPES, clausesOf, triggersIn } from "../../../src/editor/model/triggers.ts";
+import { edited, PIZZERIA, planIn, SHORT, STORIED, UNTIDY } from "../maps.ts";
 
 function pick<T>(items: readonly T[], number: number): T {
   if (items.length === 0) throw new EditError("There is nothing to choose.");
@@ -29,6 +34,8 @@ function pick<T>(items: readonly T[], number: number): T {
 const room = ({ plan }: Sheet, number: number) => pick(plan.rooms, number);
 const link = ({ plan }: Sheet, number: number) => pick(plan.links, number);
 const member = ({ plan }: Sheet, number: number) => pick(plan.animatronics, number);
+const trigger = (sheet: Sheet, number: number) => pick(triggersIn(sheet), number);
+const DEEDS = [...CLAUSE_SHAPES.then.keys()];
 
 const EDITS: ((sheet: Sheet, a: number, b: number, word: string) => string)[] = [
   (sheet, a, b) => addRoom(sheet, { at: [a, b], size: [4, 3] }),
@@ -44,12 +51,22 @@ const EDITS: ((sheet: Sheet, a: number, b: number, word: string) => string)[] = 
   (sheet, a, b) => addAnimatronic(sheet, pick(LOOKS, a), room(sheet, b).id),
   (sheet, a, b) => moveAnimatronic(sheet, member(sheet, a).index, room(sheet, b).id),
   (sheet, a, b) => setBehavior(sheet, member(sheet, a).index, pick(BEHAVIOR_NAMES, b)),
-  (sheet, a, b) => setLevel(sheet, a % sheet.plan.nights.length, member(sheet, b).id, b % 21),
+  (sheet, a, b) =>
+    setLevel(sheet, ["nights", a % sheet.plan.nights.length], member(sheet, b).id, b % 21),
   (sheet, a) => removeNight(sheet, a % sheet.plan.nights.length),
   (sheet, a, b) => {
     const list = pick(LISTS, a);
     return removeItem(sheet, { list, index: pick<{ index: number }>(sheet.plan[list], b).index });
   },
+  (sheet, a, b) => moveAnimatronic(sheet, member(sheet, a).index, room(sheet, b).id, a % 3),
+  (sheet, a, b) => setEnd(sheet, link(sheet, a).index, "from", room(sheet, b).id),
+  (sheet, a, b) => setTool(sheet, [], pick(TOOL_CHOICES, a).name, b % 2 === 0),
+  (sheet, a, b) => setFitted(sheet, "doors", pick(DOORS, a), b % 2 === 0),
+  (sheet, a, b) => addChange(sheet, pick(changesOf(sheet, ["nights", 0]), a * 41 + b)),
+  (sheet, a, b) => addClause(sheet, trigger(sheet, a).index, "then", pick(DEEDS, b)),
+  (sheet, a, b) => removeClause(sheet, pick(clausesOf(trigger(sheet, a)), b)),
+  (sheet) => addTrigger(sheet, {}, []),
+  addChallenge,
   addNight,
   tidy,
 ];
@@ -59,7 +76,7 @@ const word = fc.oneof(
   fc.constantFrom("__proto__", "office", "STAGE", '"', "7"),
 );
 const step = fc.tuple(fc.constantFrom(...EDITS), fc.nat(40), fc.nat(40), word);
-const start = fc.constantFrom(PIZZERIA, SHORT, UNTIDY, EMPTY_MAP);
+const start = fc.constantFrom(PIZZERIA, SHORT, STORIED, UNTIDY, EMPTY_MAP);
 
 /** An edit that is refused changes nothing. */
 function after(text: string, [edit, a, b, typed]: any): string {
@@ -110,7 +127,7 @@ test("after any run of edits the plan can still be drawn, with everyone's way", 
     fc.property(start, fc.array(step, { maxLength: 20, size: "max" }), (first, steps) => {
       const plan = planIn(steps.reduce(after, first));
       const ids = plan.rooms.map(({ id }) => id);
-      const ways = plan.animatronics.flatMap((each) => reachOf(plan, each).way);
+      const ways = plan.animatronics.flatMap((each) => reachOf(plan, each).ways.flat());
       const used = [...ways, ...plan.links.flatMap(({ from, to }) => [from, to])];
       expect(ids).toEqual(expect.arrayContaining(used));
     }),
@@ -124,6 +141,22 @@ test("comments, unknown fields and line ends survive any run of edits", () => {
       for (const mark of ["top", "rooms", "between", "after", "notes"])
         expect(text).toContain(`keep: ${mark}`);
       expect(text).not.toMatch(/[^\r]\n|\r[^\n]/);
+    }),
+  );
+});
+
+test("no run of edits leaves a trigger, a night or a challenge naming what is gone", () => {
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 12, size: "max" }), (steps) => {
+      const text = steps.reduce(after, STORIED);
+      // One whose only start is deleted waits for a new room, and an edit may copy that lack.
+      fc.pre(planIn(text).animatronics.every((each) => each.start !== ""));
+      const dangling = read(text).diagnostics.filter(
+        ({ code, path }) =>
+          /^unknown-(room|animatronic|link)$/.test(code) &&
+          ["triggers", "nights", "challenges"].includes(String(path[0])),
+      );
+      expect(dangling).toEqual([]);
     }),
   );
 });

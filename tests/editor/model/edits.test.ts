@@ -133,7 +133,7 @@ test("nobody can be put in the office", () => {
 test("an animatronic's reach leaves out what it avoids", () => {
   const plan = planIn(UNTIDY);
   const way = ["West Hall", "Office"];
-  expect(reachOf(plan, plan.animatronics[1])).toEqual({ rooms: new Set(way), way });
+  expect(reachOf(plan, plan.animatronics[1])).toEqual({ rooms: new Set(way), ways: [way] });
 });
 
 test("one that follows a route reaches only the rooms on it", () => {
@@ -142,12 +142,14 @@ test("one that follows a route reaches only the rooms on it", () => {
 });
 
 test("setting one level leaves the other nights as they were", () => {
-  const { nights } = planIn(edited(SHORT, (sheet) => setLevel(sheet, 1, "moth", 20)));
+  const { nights } = planIn(edited(SHORT, (sheet) => setLevel(sheet, ["nights", 1], "moth", 20)));
   expect(nights.map(({ levels }) => levels[0][0])).toEqual([3, 20, 9, 12, 15, 18]);
 });
 
 test("a level is changed under its own spelling, and the last night stays", () => {
-  expect(edited(UNTIDY, (sheet) => setLevel(sheet, 0, "Moth", 7))).toBe(UNTIDY.replace('"5"', "7"));
+  expect(edited(UNTIDY, (sheet) => setLevel(sheet, ["nights", 0], "Moth", 7))).toBe(
+    UNTIDY.replace('"5"', "7"),
+  );
   expect(() => edited(UNTIDY, (sheet) => removeNight(sheet, 0))).toThrow(/one night/);
 });
 
@@ -168,6 +170,6 @@ test("the selection follows its room when an earlier one goes", () => {
 test("removing a night leaves the later ones as hard as they were", () => {
   const levels = (text: string) => planIn(text).nights.map((night) => night.levels[0][0]);
   expect(levels(edited(SHORT, (sheet) => removeNight(sheet, 1)))).toEqual([3, 9, 12, 15, 18]);
-  const mixed = edited(SHORT, (sheet) => setLevel(sheet, 3, "moth", 1));
+  const mixed = edited(SHORT, (sheet) => setLevel(sheet, ["nights", 3], "moth", 1));
   expect(levels(edited(mixed, (sheet) => removeNight(sheet, 0)))).toEqual([6, 9, 1, 15, 18]);
 });

@@ -135,3 +135,20 @@ describe("an id that is retyped in the text", () => {
     expect(retyped(copied, '"lobby"', '"lobby2"')).toBe(copied.replace("lobby", "lobby2"));
   });
 });
+
+test("completion knows tools, lists of starts, triggers, flags and a night's changes", () => {
+  const moth = '"animatronics": [{ "id": "moth", "behavior": "phantom" }]';
+  expect(offered('"tools": { "mask": true, "|" } }')).toContain("seal");
+  expect(offered('"tools": { "lure": { "|" } } }')).toContain("rechargeSeconds");
+  expect(offered('"tools": { "doors": ["|"] } }')).toEqual(["left", "right", "vent"]);
+  expect(offered('"animatronics": [{ "start": ["attic", "|"] }] }')).toContain("office");
+  expect(offered('"animatronics": [{ "stoppedBy": ["|"] }] }')).toContain("mask");
+  expect(offered('"triggers": [{ "then": [{ "cut": ["attic", "|"] }] }] }')).toContain("office");
+  expect(offered(`${moth}, "triggers": [{ "then": [{ "wake": "|" }] }] }`)).toEqual(["moth"]);
+  expect(offered('"triggers": [{ "when": { "flag": "|" }, "then": [{ "set": "x" }] }] }')).toEqual([
+    "x",
+  ]);
+  const changes = offered(`${moth}, "nights": [{ "animatronics": { "moth": { "|" } } }] }`);
+  expect(changes).toContain("stareSeconds");
+  expect(changes).not.toContain("doorWait");
+});

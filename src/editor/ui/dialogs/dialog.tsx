@@ -14,11 +14,17 @@ interface DialogProps extends Closing {
   children: ComponentChildren;
 }
 
+/** A stray click beside a dialog must not throw away what was typed or pasted into it. */
+function holdsTyping({ currentTarget }: Event): boolean {
+  const boxes = (currentTarget as Element).parentElement?.querySelectorAll("textarea") ?? [];
+  return [...boxes].some(({ value, defaultValue }) => value !== defaultValue);
+}
+
 export function DialogFrame(props: DialogProps): JSX.Element {
   const { title, onClose, closeLabel = "Close" } = props;
   return (
     <Menu modal label={title} class="ed-dialog" onBack={onClose}>
-      <div class="ed-backdrop" onClick={onClose} />
+      <div class="ed-backdrop" onClick={(event) => holdsTyping(event) || onClose()} />
       <div class={props.wide ? "ed-sheet wide" : "ed-sheet"}>
         <h2>{title}</h2>
         <div class="ed-sheet-body">{props.children}</div>

@@ -12,12 +12,14 @@ export interface Control {
   path: Path;
   shape: Shape;
   label: string;
+  /** It cannot be left out, so an empty box is refused. */
+  needed: boolean;
   /** Undefined while the file leaves the field out. */
   node: JsonNode | undefined;
   /** The value that counts, whether or not the file gives it. */
   actual: unknown;
   /** For the element that the label and the help text belong to. */
-  ids: { id: string; "aria-describedby": string };
+  ids: { id: string; "aria-describedby"?: string; "aria-label"?: string };
   /** Undefined removes the field. Changes that are `typed` are undone a word at a time. */
   set: (value: unknown, typed?: boolean) => boolean;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { itemAtPath } from "../../model/items.ts";
 import { type Item, itemOf, type List, nameOf } from "../../model/plan.ts";
 import { goTo, removeSelected } from "../actions.ts";
 import { IconButton } from "../icon.tsx";
 import { Face } from "../pictures.tsx";
 import type { FormProps } from "./field.tsx";
-import { CastForm, LinkForm, RoomForm } from "./item-forms.tsx";
+import { CastForm, RoomForm } from "./item-forms.tsx";
+import { LinkForm } from "./link-form.tsx";
+import { Notes, problemsUnder } from "./notes.tsx";
 import { RoomSelect } from "./room-pickers.tsx";
 
 const NOUNS: Record<List, string> = { rooms: "Room", links: "Link", animatronics: "Animatronic" };
@@ -68,10 +69,6 @@ export function EditTab(form: FormProps): JSX.Element {
   const item = editor.selection.value;
   const fields = item && formOf(item, form);
   if (!item || !fields) return <Overview {...form} />;
-  const problems = editor.reading.value.diagnostics.filter(({ path }) => {
-    const owner = itemAtPath(path);
-    return owner?.list === item.list && owner.index === item.index;
-  });
   const remove = (): void => {
     removeSelected(editor);
     editor.viewport.element?.focus();
@@ -90,9 +87,7 @@ export function EditTab(form: FormProps): JSX.Element {
         </h2>
         <IconButton icon="remove" label="Delete" keys="Del" onClick={remove} />
       </div>
-      {problems.map(({ severity, message }) => (
-        <p class={`ed-note ${severity}`}>{message}</p>
-      ))}
+      <Notes problems={problemsUnder(editor, [item.list, item.index])} />
       {fields}
     </div>
   );

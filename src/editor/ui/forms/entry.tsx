@@ -16,6 +16,9 @@ interface EntryProps {
   whenDone?: boolean;
   placeholder?: string;
   id?: string;
+  /** The id of a list of suggestions. */
+  list?: string;
+  rows?: number;
   "aria-label"?: string;
   "aria-describedby"?: string;
 }
@@ -38,7 +41,7 @@ function asksToUndo({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 
 /** A box that shows what is being typed, such as "1.", until it is left or the map changes. */
 export function Entry(props: EntryProps): JSX.Element {
-  const { editor, value, onEnter, expected, kind = "text", whenDone, ...rest } = props;
+  const { editor, value, onEnter, expected, kind = "text", whenDone, rows = 4, ...rest } = props;
   const [typing, setTyping] = useState<Typing | null>(null);
   const current = typing?.after === editor.text ? typing : null;
   const shared = {
@@ -70,7 +73,7 @@ export function Entry(props: EntryProps): JSX.Element {
       setTyping(null);
     },
   };
-  if (kind === "lines") return <textarea rows={4} {...shared} />;
+  if (kind === "lines") return <textarea rows={rows} {...shared} />;
   const inputMode = kind === "number" ? "decimal" : "text";
   return (
     <input type="text" inputMode={inputMode} autocomplete="off" spellcheck={false} {...shared} />

@@ -1,25 +1,25 @@
-/** The forms of a room, a link and an animatronic. */
+/** The forms of a room and an animatronic. */
 import type { JSX } from "preact";
 import { type BehaviorName, behaviorOf } from "../../../behaviors/registry.ts";
-import type { Door } from "../../../core/vocabulary.ts";
-import type { Animatronic, Link, Room } from "../../../building/game-map.ts";
-import { animatronicSchema, linkSchema, roomSchema } from "../../../map/schema.ts";
-import { type Shape, shapeOf } from "../../../json/shape.ts";
+import type { Animatronic, Room } from "../../../building/game-map.ts";
+import { animatronicSchema, roomSchema } from "../../../map/schema.ts";
+import { shapeOf } from "../../../json/shape.ts";
 import { setBehavior } from "../../model/cast-edits.ts";
-import { nodeAt } from "../../../json/edit/json-edit.ts";
-import { reverseLink, setDoor } from "../../model/link-edits.ts";
-import { type Listed, roomOf } from "../../model/plan.ts";
+import { triggersNaming } from "../../model/mentions.ts";
+import { type Listed, type Plan, roomOf } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
 import { makeOffice } from "../../model/room-edits.ts";
 import { goTo, link } from "../actions.ts";
 import { faceUrl, thumbnailUrl } from "../../../art/current.ts";
+import { Mentions } from "../story/story-tab.tsx";
 import { fieldsOf } from "./control.ts";
 import { Fields, type FormProps } from "./field.tsx";
+import { ToolOffers } from "./notes.tsx";
 import { byPicture, Camera, idField, Tint } from "./pickers.tsx";
 import { RoomSelect } from "./room-pickers.tsx";
+import { startField } from "./starts.tsx";
 
 const ROOM_FIELDS = fieldsOf(roomSchema, ["name", "side", "camera", "scene", "audioOnly"]);
-const LINK_FIELDS = fieldsOf(linkSchema);
 const CAST_FIELDS = fieldsOf(animatronicSchema, [
   "name",
   "behavior",
@@ -29,6 +29,8 @@ const CAST_FIELDS = fieldsOf(animatronicSchema, [
   "avoid",
   "tint",
 ]);
+/** Of a behavior's fields, these come first. */
+const THREAT_FIELDS = ["stoppedBy", "tell", "lured"];
 const MOST_NAMED_ROOMS = 8;
 
 function RoomLinks({ editor, sheet: { plan }, room }: FormProps & { room: Room }): JSX.Element {
@@ -77,43 +79,33 @@ export function RoomForm({ room, ...form }: FormProps & { room: Listed<Room> }):
           Make this the office
         </button>
       )}
-    </>
-  );
-}
-
-export function LinkForm({ passage, ...form }: FormProps & { passage: Listed<Link> }): JSX.Element {
-  const { index, from, to } = passage;
-  const path = ["links", index];
-  const { plan, root } = form.sheet;
-  const hasDoor = [from, to].includes(plan.office) || nodeAt(root, [...path, "door"]) !== undefined;
-  return (
-    <>
-      <Fields
+      <Mentions
         {...form}
-        path={path}
-        fields={LINK_FIELDS}
-        actual={passage}
-        special={{
-          door: hasDoor ? { change: (sheet, door) => setDoor(sheet, index, door as Door) } : null,
-        }}
+        triggers={triggersNaming(form.sheet, { list: "rooms", index: room.index })}
       />
-      <button type="button" onClick={() => form.editor.edit((sheet) => reverseLink(sheet, index))}>
-        Swap its ends
-      </button>
     </>
   );
 }
 
-function Way({ sheet: { plan }, member }: FormProps & { member: Animatronic }): JSX.Element {
-  const { rooms, way } = reachOf(plan, member);
+function wayInWords(plan: Plan, member: Animatronic): string {
+  const { rooms, ways } = reachOf(plan, member);
+  const share = `${rooms.size} of ${plan.rooms.length} rooms.`;
+  if (behaviorOf(member).kind === "phantom") return `It never walks, and can appear in ${share}`;
+  const [way] = ways.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length);
+  if (!way) return `It can get to ${share} It has no way to the office.`;
   const names = way.map((id) => roomOf(plan, id)?.name).join(" > ");
   const route = way.length > MOST_NAMED_ROOMS ? `${way.length - 1} links long` : names;
-  return (
-    <p class="ed-help">
-      It can get to {rooms.size} of {plan.rooms.length} rooms.{" "}
-      {way.length > 0 ? `Its best way in is ${route}.` : "It has no way to the office."}
-    </p>
-  );
+  return `It can get to ${share} Its best way in is ${route}.`;
+}
+
+/** The tools that answer it. */
+function toolsFor({ behavior, settings }: Animatronic): string[] {
+  const held = ((settings.stoppedBy ?? []) as string[]).filter((stopper) => stopper !== "door");
+  return [
+    ...held,
+    ...(settings.lured ? ["lure"] : []),
+    ...(behavior === "sleeper" ? ["wind"] : []),
+  ];
 }
 
 export function CastForm({
@@ -123,13 +115,15 @@ export function CastForm({
   const { index } = member;
   const path = ["animatronics", index];
   const { description, fields } = behaviorOf(member);
-  const settings = Object.entries(fields).map(([name, field]): [string, Shape] => [
-    name,
-    shapeOf(field),
-  ]);
+  const names = [
+    ...THREAT_FIELDS.filter((name) => Object.hasOwn(fields, name)),
+    ...Object.keys(fields),
+  ];
+  const settings = new Map(names.map((name) => [name, shapeOf(fields[name])]));
   return (
     <>
-      <Way {...form} member={member} />
+      <ToolOffers {...form} tools={toolsFor(member)} />
+      <p class="ed-help">{wayInWords(form.sheet.plan, member)}</p>
       <Fields
         {...form}
         path={path}
@@ -138,6 +132,7 @@ export function CastForm({
         special={{
           id: idField("animatronics", index),
           look: byPicture(faceUrl),
+          start: startField(member),
           tint: { control: Tint },
           behavior: {
             help: description,
@@ -147,6 +142,7 @@ export function CastForm({
       />
       <h3>As a {member.behavior}</h3>
       <Fields {...form} path={path} fields={settings} actual={member.settings} />
+      <Mentions {...form} triggers={triggersNaming(form.sheet, { list: "animatronics", index })} />
     </>
   );
 }

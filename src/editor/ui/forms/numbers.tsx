@@ -4,13 +4,10 @@ import { forEachHour } from "../../../map/nights.ts";
 import { itemsOf } from "../../../json/json-node.ts";
 import { asText } from "../../../json/scalars.ts";
 import { inWords, type Shape, type ShapeOf } from "../../../json/shape.ts";
+import { hourName } from "../../model/phrases.ts";
 import { typedNumber } from "../../model/typed-numbers.ts";
 import type { Control } from "./control.ts";
 import { Entry } from "./entry.tsx";
-
-export function hourName(hour: number): string {
-  return `${hour || 12} AM`;
-}
 
 /** An empty box leaves the field out. */
 function enterNumber(typed: string, shape: Shape, set: (value?: number) => boolean): boolean {

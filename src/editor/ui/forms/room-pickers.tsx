@@ -2,24 +2,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Room } from "../../../building/game-map.ts";
 import { itemsOf, type JsonNode } from "../../../json/json-node.ts";
-import { Names } from "../../../json/names.ts";
 import { asText } from "../../../json/scalars.ts";
 import { JsonEdit } from "../../../json/edit/json-edit.ts";
-import { type Plan, roomOf } from "../../model/plan.ts";
+import { meantBy } from "../../model/phrases.ts";
 import { setCell } from "../../model/tables.ts";
 import type { Control } from "./control.ts";
 
 /** A longer list is filled only when it is about to open, since every edit draws the form again. */
 const MOST_READY_OPTIONS = 60;
 
-function roomTyped(plan: Plan, typed: string | undefined): Room | undefined {
-  const id = new Names(plan.rooms.map((room) => room.id)).find(typed ?? "");
-  return roomOf(plan, id ?? "");
-}
+type Named = Pick<Room, "id" | "name">;
 
 interface RoomSelectProps {
-  rooms: Room[];
-  value?: Room;
+  /** Or anything else that has an id and a name. */
+  rooms: Named[];
+  value?: Named;
   /** The words of the choice that names no room. */
   none?: string;
   onChoose: (id: string | undefined) => void;
@@ -68,9 +65,15 @@ export function RoomChoice({
   set,
   ids,
 }: Control): JSX.Element {
-  const value = roomTyped(plan, asText(node) ?? (actual as string | undefined));
+  const value = meantBy(plan.rooms, asText(node) ?? (actual as string | undefined));
   const none = shape.optional && !shape.otherwise ? "(none)" : undefined;
   return <RoomSelect {...ids} rooms={plan.rooms} value={value} none={none} onChoose={set} />;
+}
+
+export function CastChoice({ sheet: { plan }, node, set, ids }: Control): JSX.Element {
+  const value = meantBy(plan.animatronics, asText(node));
+  const none = value ? undefined : "(choose someone)";
+  return <RoomSelect {...ids} rooms={plan.animatronics} value={value} none={none} onChoose={set} />;
 }
 
 interface ChipsProps extends Pick<Control, "editor" | "sheet" | "label" | "node"> {
@@ -82,7 +85,7 @@ interface ChipsProps extends Pick<Control, "editor" | "sheet" | "label" | "node"
 
 function Chips({ editor, sheet, label, node, choices, set, id }: ChipsProps): JSX.Element {
   const items = itemsOf(node);
-  const rooms = items.map((item) => roomTyped(sheet.plan, asText(item)));
+  const rooms = items.map((item) => meantBy(sheet.plan.rooms, asText(item)));
   const remove = (item: JsonNode): unknown =>
     node && items.length > 1
       ? editor.edit(() => new JsonEdit(sheet).remove(node, item).apply())
@@ -109,7 +112,7 @@ function Chips({ editor, sheet, label, node, choices, set, id }: ChipsProps): JS
         id={id}
         aria-label={`${label}: add a room`}
         none="add…"
-        rooms={choices.filter((room) => !rooms.includes(room))}
+        rooms={choices.filter((room) => !rooms.some((each) => each === room))}
         onChoose={add}
       />
     </div>
@@ -124,7 +127,7 @@ export function RoomList(control: Control): JSX.Element {
 export function RoomTable({ editor, sheet, path, node, ids }: Control): JSX.Element {
   const { plan } = sheet;
   const entries = node?.type === "object" ? node.entries : [];
-  const keyed = entries.map(({ key }) => roomTyped(plan, key));
+  const keyed = entries.map(({ key }) => meantBy(plan.rooms, key));
   const inside = plan.rooms.filter(({ id }) => id !== plan.office);
   const setRow = (id: string, value: string[] | undefined): boolean =>
     editor.edit(() => setCell(sheet, { table: path, list: "rooms", id }, value));

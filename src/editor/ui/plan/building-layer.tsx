@@ -8,6 +8,7 @@ import { BASELINE, PlanLink, PlanRoom } from "../../../ui/plan/parts.tsx";
 import { itemAtPath } from "../../model/items.ts";
 import { itemOf, type Plan } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
+import { isFitted } from "../../model/tool-edits.ts";
 import type { MapEditor } from "../map-editor.ts";
 
 interface RoomProps {
@@ -101,10 +102,10 @@ export function BuildingLayer({ editor, plan }: { editor: MapEditor; plan: Plan 
       : room,
   );
   const byId = new Map(rooms.map((room) => [room.id, room]));
-  const worst = troubles(editor);
+  const [worst, marked] = [troubles(editor), editor.marked.value];
   const state = (list: string, index: number, ids: string[]): string =>
     [
-      selection?.list === list && selection.index === index && "picked",
+      marked.some((item) => item.list === list && item.index === index) && "picked",
       reach?.size && (ids.every((id) => reach.has(id)) ? "reached" : "barred"),
       worst.get(`${list} ${index}`),
     ]
@@ -120,7 +121,10 @@ export function BuildingLayer({ editor, plan }: { editor: MapEditor; plan: Plan 
           const key = keys.has(ends) ? link.index : ends;
           keys.add(ends);
           const kind = state("links", link.index, [link.from, link.to]);
-          return <LinkPiece key={key} link={link} from={from} to={to} unit={unit} kind={kind} />;
+          // An entrance that stands open is drawn without doorposts.
+          const open = link.door !== null && !isFitted(plan, "doors", link.door);
+          const drawn = open ? { ...link, door: null } : link;
+          return <LinkPiece key={key} link={drawn} from={from} to={to} unit={unit} kind={kind} />;
         })}
       </g>
       <g>

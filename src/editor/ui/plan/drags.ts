@@ -44,7 +44,10 @@ export class Drags {
     const member = marks.cast ? itemOf(plan, "animatronics", Number(marks.cast)) : undefined;
     if (member && tool.kind === "select") {
       const click = (): void => editor.select({ list: "animatronics", index: member.index });
-      return { ...this.carry(member), click };
+      const figure = { look: member.look, index: member.index, place: Number(marks.place) };
+      // Its + is a start that has no room yet.
+      const take = (): unknown => (editor.tool.value = { kind: "cast", ...figure });
+      return { ...this.carry(figure), click: figure.place < member.starts.length ? click : take };
     }
     const room = roomAt(plan, point, this.reach);
     if (tool.kind === "room") return room ? this.move(room, point) : this.draw(point);

@@ -1,12 +1,15 @@
-/** The selected room's handles, the doors' names, and what a drag is about to make. */
+/** The selected room's handles, the links' marks, and what a drag is about to make. */
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Point, Room } from "../../../building/game-map.ts";
 import type { Place } from "../../../map/layout/layout.ts";
-import { boxOf, linkEnds, planUnit } from "../../../ui/plan/geometry.ts";
-import { type Plan, roomOf } from "../../model/plan.ts";
+import { boxOf, linkEnds } from "../../../ui/plan/geometry.ts";
+import { linksCut } from "../../model/mentions.ts";
+import type { Plan } from "../../model/plan.ts";
 import { newRoomSize } from "../actions.ts";
 import type { MapEditor, Preview } from "../map-editor.ts";
 import { linkAt, roomAt } from "./hits.ts";
+import { LinkMarks } from "./link-marks.tsx";
 import { HEADINGS } from "./plan-keys.ts";
 
 const CORNERS: Point[] = [
@@ -32,7 +35,7 @@ function Handles({ room, plan, pixel }: HandlesProps): JSX.Element {
     at[1] + down * (size[1] / 2 + outPixels * pixel),
   ];
   const place = (point: Point): string => `translate(${point.join(" ")}) scale(${pixel})`;
-  const hasTokens = plan.animatronics.some(({ start }) => start === room.id);
+  const hasTokens = plan.animatronics.some(({ starts }) => starts.includes(room.id));
   const resizes = Math.min(...size) / pixel >= LEAST_RESIZED_PIXELS;
   return (
     <>
@@ -77,31 +80,17 @@ function Ghost({ preview, plan }: { preview: Preview; plan: Plan }): JSX.Element
   );
 }
 
-function DoorNames({ plan }: { plan: Plan }): JSX.Element {
-  const unit = planUnit(plan.rooms);
-  const names = plan.links.flatMap(({ from, to, door }) => {
-    if (!door) return [];
-    const [[x1, y1], [x2, y2]] = linkEnds(roomOf(plan, from) as Room, roomOf(plan, to) as Room);
-    const [across, down] = Math.abs(x2 - x1) >= Math.abs(y2 - y1) ? [0, 1] : [1, 0];
-    const place = `translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) scale(${unit})`;
-    return (
-      <text class="ed-door" transform={place} x={across} y={down}>
-        {door[0].toUpperCase()}
-      </text>
-    );
-  });
-  return <>{names}</>;
-}
-
 export function HandleLayer({ editor, plan }: { editor: MapEditor; plan: Plan }): JSX.Element {
   const [room, preview] = [editor.selectedRoom.value, editor.preview.value];
+  const sheet = editor.sheet.value;
+  const cut = useMemo(() => (sheet ? linksCut(sheet) : new Set<number>()), [sheet]);
   const { scale, pixels } = editor.viewport;
   // Handles grow with a large window, as the rest of the editor does.
   const pixel = Math.max(1, Math.min(...pixels.value) / 900) / scale.value;
   const idle = !preview && editor.tool.value.kind === "select" && !editor.broken.value;
   return (
     <g aria-hidden="true">
-      {preview?.kind !== "place" && <DoorNames plan={plan} />}
+      {preview?.kind !== "place" && <LinkMarks plan={plan} cut={cut} />}
       {room && idle && <Handles room={room} plan={plan} pixel={pixel} />}
       <g class="ed-ghost">{preview && <Ghost preview={preview} plan={plan} />}</g>
     </g>

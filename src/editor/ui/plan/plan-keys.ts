@@ -4,7 +4,16 @@ import { nextToward } from "../../../input/toward.ts";
 import type { Point } from "../../../building/game-map.ts";
 import { roomOf } from "../../model/plan.ts";
 import { placeRoom } from "../../model/room-edits.ts";
-import { applyTool, buildBeside, goTo, removeSelected, showAll, tidyUp } from "../actions.ts";
+import {
+  actOnLink,
+  applyTool,
+  buildBeside,
+  goTo,
+  removeSelected,
+  showAll,
+  stepToLink,
+  tidyUp,
+} from "../actions.ts";
 import { type MapEditor, SELECT } from "../map-editor.ts";
 import { gridStep } from "./grid.ts";
 
@@ -65,6 +74,10 @@ const KEYS = new Map<string, (editor: MapEditor) => void>([
   ["r", (editor) => (editor.tool.value = { kind: "room" })],
   ["l", (editor) => (editor.tool.value = { kind: "link", from: editor.selectedRoom.value?.id })],
   ["n", (editor) => buildBeside(editor, editor.selectedRoom.value, HEADINGS.up)],
+  ["k", stepToLink],
+  ["s", (editor) => actOnLink(editor, "seal")],
+  ["d", (editor) => actOnLink(editor, "door")],
+  ["x", (editor) => actOnLink(editor, "cut")],
   ["g", (editor) => (editor.snaps.value = !editor.snaps.value)],
   ["t", tidyUp],
   ["0", showAll],

@@ -10,6 +10,7 @@ import { type MapEditor, type Figure, SELECT, type Tool } from "../map-editor.ts
 import { IconButton } from "../icon.tsx";
 import { Face } from "../pictures.tsx";
 import { Drags } from "./drags.ts";
+import { LinkTools } from "./link-tools.tsx";
 import { ZOOM_STEP } from "./plan-keys.ts";
 import { Pointers } from "./pointers.ts";
 
@@ -80,14 +81,17 @@ function hintFor(editor: MapEditor): string {
   const list = editor.selection.value?.list;
   if (editor.broken.value) return "The text is broken, so the plan waits. Mend it, or undo.";
   if (tool.kind === "room") return "Click bare floor to add a room, or drag to draw one.";
+  if (tool.kind === "cast" && tool.place) return "Choose another room where it may start.";
   if (tool.kind === "cast") return "Choose the room where it starts.";
   if (tool.kind === "link") return `Choose the ${tool.from ? "second" : "first"} room of the link.`;
   const plan = editor.sheet.value?.plan;
   const homeless = plan?.animatronics.find(({ start }) => !roomOf(plan, start));
   if (homeless) return `${homeless.name} has no room. Drag the red-edged face into one.`;
   if (plan?.office === "") return "There is no office. Select a room, and make it the office.";
+  if (editor.tab.value === "story") return "What the open trigger names is bright.";
   if (list === "rooms") return "Click a + for a linked room, or drag it to another room.";
-  if (list === "animatronics") return "It may enter the bright rooms. Dashes lead to the office.";
+  if (list === "animatronics") return "It may enter the bright rooms. Drag its + to add a start.";
+  if (list === "links") return "The buttons below give it a seal, or a trigger that cuts it.";
   return "Click a room to build on it. Drag a face into a room.";
 }
 
@@ -139,6 +143,7 @@ export function PlanTools({ editor }: { editor: MapEditor }): JSX.Element {
         />
         <IconButton icon="fit" label="Show everything" keys="0" onClick={() => showAll(editor)} />
       </div>
+      <LinkTools editor={editor} />
       <Hint editor={editor} />
     </>
   );
