@@ -22,6 +22,7 @@ const LONGEST_KEY = 60;
 
 /** ["adjacent", "rooms"] for `AdjacentRooms`, `adjacent_rooms` or "Adjacent rooms". */
 export function wordsOf(key: string): string[] {
+  if (key.length <= LONGEST_KEY && /^[a-z\d]+$/.test(key)) return [key];
   const spaced = key.slice(0, LONGEST_KEY).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }

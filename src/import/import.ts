@@ -9,6 +9,8 @@ import { Refusal, refuse } from "./graph-file.ts";
 import { makeMap } from "./make-map.ts";
 import { readGraph } from "./read-graph.ts";
 
+export { meansToBeMap } from "./shapes/is-map.ts";
+
 export interface ImportOptions {
   /** A link that is listed in one direction only is one-way, unless the file says otherwise. */
   directed?: boolean;

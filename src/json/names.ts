@@ -63,7 +63,9 @@ export class Names<Name extends string = string> {
     const byFold = new Map<string, Name[]>();
     for (const name of this.exact) {
       const key = fold(name);
-      byFold.set(key, [...(byFold.get(key) ?? []), name as Name]);
+      const alike = byFold.get(key) ?? [];
+      alike.push(name as Name);
+      byFold.set(key, alike);
     }
     return (this.byFold = byFold);
   }

@@ -30,14 +30,14 @@ export async function drag(page: Page, from: Locator, to: Locator | { x: number;
   await page.mouse.up();
 }
 
-export async function dropFile(page: Page, contents: string | Buffer) {
+export async function dropFile(page: Page, contents: string | Buffer, fileName = "dropped.json") {
   await page.evaluate(
-    (bytes) => {
+    ({ bytes, name }) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], "dropped.json"));
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     },
-    Array.from(Buffer.from(contents)),
+    { bytes: Array.from(Buffer.from(contents)), name: fileName },
   );
 }
 

@@ -108,7 +108,8 @@ test.each([
   ["graph TD\na", "["],
   ["graph TD\na", "-"],
   ["from,to\n", '"'],
-  ["", ","],
+  ["from,to\n", "a,b\n"],
+["", ","],
   ["", "`"],
   ["", "/* "],
 ])("%j and two megabytes of %j are refused", async (start, piece) => {
@@ -125,5 +126,6 @@ test("what multiplies itself is refused at a limit", async () => {
   expect(await refusal(`digraph {${`{${rooms.join(" ")}} -> `.repeat(50)}a}`)).toContain(
     "2,000 links",
   );
+  expect(await refusal(`[${"{},".repeat(100_000)}]`)).toContain("40,000 lists and tables");
   expect(await refusal(" ".repeat(3_000_000))).toContain("limit of 2 MB");
 });

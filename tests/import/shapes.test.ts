@@ -56,6 +56,19 @@ test.each<[string, unknown]>([
   ["connected_to, in one text", table((i) => ({ connected_to: NEXT[i].join(", ") }))],
   ["exits in a group of fields", table((i) => ({ properties: { exits: EXITS[i] } }))],
   ["a box beside the exits", table((i) => ({ top: 10, left: 40, w: 5, links: NEXT[i] }))],
+  ["a width that is also a room's id", list((i) => ({ id: i, w: 2, h: 1, links: NUMBERS[i] }))],
+  [
+    "exits in one text",
+    table((i) => ({ exits: records(i, (way, to) => `${way}:${to}`).join("|") })),
+  ],
+  ["neighbors in one text", table((i) => NEXT[i].join(", "))],
+  ["a name and a list", Object.fromEntries(IDS.map((name, i) => [i, [name, NUMBERS[i]]]))],
+  ["-1 for no neighbor", table((i) => [-1, ...NEXT[i], -1])],
+  [
+    "a blank room to copy",
+    [{ id: "", name: "", exits: {} }, ...list((i) => ({ exits: EXITS[i] }))],
+  ],
+  ["rooms and their directions", table((i) => exits(i, (way, to) => [to, way]))],
   [
     "a title among the rooms",
     { title: "Mine", version: 2, ...table((i) => ({ exits: EXITS[i] })) },
@@ -164,6 +177,10 @@ test("rooms that are called by letters or directions keep their weights", async 
     { from: "a", to: "n", cost: 1 },
     { from: "e", to: "s", cost: 3 },
   ]);
+  expect(
+    (await read({ 0: { 0: 0, 1: 1, 2: 1 }, 1: { 0: 1, 1: 0, 2: 0 }, 2: { 0: 1, 1: 0, 2: 0 } }))
+      .links,
+  ).toEqual(["0-1", "0-2"]);
   expect((await read({ hub: { north: 1, south: 2 } })).links).toEqual(["hub-north", "hub-south"]);
 });
 
@@ -187,6 +204,8 @@ test.each<[string, unknown]>([
   ["unlisted-room", { hall: { north: "office" }, office: { south: "hall", east: "cellar" } }],
   ["unlisted-room", { name: "x", version: "one", main: "a" }],
   ["unread-field", table((i) => ({ exits: EXITS[i], trapdoor: "stage" }))],
+  ["unread-field", table((i) => ({ ...EXITS[i], ...(i === 0 && { keyFor: "office" }) }))],
+  ["unread-field", table((i) => ({ exits: EXITS[i], secretExits: ["atic"] }))],
   ["several-graphs", { rooms: table((i) => NEXT[i]), recipes: { tea: ["water"], water: [] } }],
 ])("it warns of a %s", async (code, graph) => {
   expect((await read(graph)).warnings).toContain(code);
@@ -221,6 +240,8 @@ test.each<[string, unknown]>([
       ["c", "d", "e"],
     ],
   ],
+  ["not clearly exits", { 0: ["Hall", [5, 1]], 1: ["Stage", [2, 7]], 2: ["Office", [9, 9]] }],
+  ["is no weight", { server: { http: { limits: { most: 1 } } } }],
   ["holds no graph", list(() => ({ text: "Dark." }))],
   [
     'needs "source" and "target"',

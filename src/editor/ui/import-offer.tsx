@@ -1,11 +1,10 @@
 /** Offers to import a graph that stands in the text, where a map belongs. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { meansToBeMap } from "../../import/shapes/is-map.ts";
 import { notify } from "../../ui/kit/notices.tsx";
 import { showAll } from "./actions.ts";
 import type { MapEditor } from "./map-editor.ts";
-import { type Imported, importText } from "./opening.ts";
+import { type Imported, importText, isMapText } from "./opening.ts";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -15,14 +14,11 @@ export function useImportable(editor: MapEditor): Imported | null {
   const [found, setFound] = useState<{ from: string; imported: Imported } | null>(null);
   useEffect(() => {
     if (map) return;
-    const timer = setTimeout(() => {
-      if (meansToBeMap(text)) return;
-      importText(text, {}).then(
-        (imported) => setFound({ from: text, imported }),
-        // The problems that are listed already say that the text is no map.
-        () => undefined,
-      );
-    }, TYPING_PAUSE_MS);
+    const look = async (): Promise<void> => {
+      if (!(await isMapText(text))) setFound({ from: text, imported: await importText(text, {}) });
+    };
+    // Where it is no graph either, the problems that are listed say enough.
+    const timer = setTimeout(() => void look().catch(() => undefined), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
   return found?.from === text ? found.imported : null;

@@ -1,9 +1,10 @@
 /** The ways in which a map gets into the editor. Each throws with a message for the map-maker. */
 import type { ImportOptions } from "../../import/import.ts";
-import { meansToBeMap } from "../../import/shapes/is-map.ts";
 import type { Diagnostic } from "../../json/diagnostic.ts";
 import { PLAIN, type TextFile } from "../../json/edit/file-bytes.ts";
 import { fencedJson, textIn } from "../../json/fence.ts";
+import { readJson } from "../../json/json.ts";
+import { childOf } from "../../json/json-node.ts";
 import { messageOf } from "../../ui/kit/notices.tsx";
 import {
   openAndKeep,
@@ -67,14 +68,23 @@ export interface Imported {
   warnings: string[];
 }
 
+async function loadImporter(): Promise<typeof import("../../import/import.ts")> {
+  try {
+    return await import("../../import/import.ts");
+  } catch (cause) {
+    throw new Error("The importer could not be loaded. Check the connection, and reload.", { cause });
+  }
+}
+
+/** Only a text that is not plainly a map needs the importer's judgment. */
+export async function isMapText(text: string): Promise<boolean> {
+  const root = readJson(text).root ?? undefined;
+  if (childOf(root, "links") && childOf(root, "animatronics")) return true;
+  return (await loadImporter()).meansToBeMap(text);
+}
+
 export async function importText(graph: string, options: ImportOptions): Promise<Imported> {
-  const { text, choices, diagnostics } = await import("../../import/import.ts")
-    .then(({ importGraph }) => importGraph(graph, options))
-    .catch((cause: unknown) => {
-      throw new Error("The importer could not be loaded. Check the connection, and reload.", {
-        cause,
-      });
-    });
+  const { text, choices, diagnostics } = await (await loadImporter()).importGraph(graph, options);
   if (text === null) throw new GraphTrouble(graph, options, diagnostics[0]);
   const warnings = diagnostics.slice(0, MOST_TOLD).map(withLine);
   const more = diagnostics.length - warnings.length;
@@ -84,7 +94,7 @@ export async function importText(graph: string, options: ImportOptions): Promise
 
 /** A map opens as it is, out of its Markdown if it has any. Anything else is imported. */
 export async function openText(file: TextFile, options: ImportOptions = {}): Promise<Opened> {
-  if (meansToBeMap(file.text)) {
+  if (await isMapText(file.text)) {
     const blocks = fencedJson(file.text);
     const text = blocks.length === 1 ? `${textIn(file.text, blocks[0]).trim()}\n` : file.text;
     return { open: openAndKeep({ ...file, text }) };

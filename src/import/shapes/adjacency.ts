@@ -5,7 +5,16 @@ import { Names, tidyText } from "../../json/names.ts";
 import type { Report } from "../../json/report.ts";
 import { asFlag, asNumber } from "../../json/scalars.ts";
 import { addRoom, checkRoomCount, type GraphFile, refuse } from "../graph-file.ts";
-import { ATTRIBUTE, FORMS, idOf, plainKey, refuseId, weightOf } from "./fields.ts";
+import {
+  ATTRIBUTE,
+  entriesOf,
+  fieldOf,
+  FORMS,
+  idOf,
+  plainKey,
+  refuseId,
+  weightOf,
+} from "./fields.ts";
 
 interface Neighbor {
   id: string | undefined;
@@ -120,7 +129,12 @@ export function readAdjacency(entries: JsonEntry[], report: Report): GraphFile {
     checkRoomCount(rooms.size, entry);
     for (const { id, about, at } of neighborsIn(from, entry.value, listed)) {
       if (!id) refuseId(at);
-      if (about && !describesLink(about)) {
+      const holdsTables = entriesOf(about).some(({ value }) => value.type === "object");
+      if (
+        about &&
+        (!describesLink(about) ||
+          (holdsTables && listed.find(id) === null && !fieldOf(about, "id", "cost", "weight")))
+      ) {
         const message = `${quote(id)} stands where a neighbor belongs, but what comes with it is no weight.`;
         refuse("wrong-type", message, at, FORMS);
       }

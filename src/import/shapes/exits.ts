@@ -46,6 +46,8 @@ const NO_EXIT = /^(|none|null|nil|undefined|nothing|nowhere|wall|blocked|n\/a|-1
 /** The room, its group of fields, and a group within that. */
 const DEEPEST_GROUP = 2;
 const LONGEST_LIST = 10_000;
+/** Begins the key of a field that has only a position: "item 2". */
+export const PLACE_IN_ROW = "item ";
 
 export function kindOfField(key: string): FieldKind {
   if (headingOf(key)) return "heading";
@@ -156,7 +158,7 @@ function exitFieldsOfRow(row: JsonNode, isRoom: IsRoom): ExitField[] {
   return items.flatMap((item, index): ExitField[] => {
     if (item.type === "object") return exitFieldsOf(item, isRoom);
     if (item.type === "scalar" || !isNamed) return [];
-    return [{ key: `item ${index + 1}`, kind: "other", exits: exitsIn(item, isRoom) }];
+    return [{ key: `${PLACE_IN_ROW}${index + 1}`, kind: "other", exits: exitsIn(item, isRoom) }];
   });
 }
 
@@ -167,6 +169,19 @@ export function exitFieldsOf(room: JsonNode, isRoom: IsRoom, depth = 0): ExitFie
   return entriesOf(room).flatMap(({ key, value }): ExitField[] => {
     const [kind, plain] = [kindOfField(key), plainKey(key)];
     if (kind === "other" && [ID, NAME, ATTRIBUTE].some((own) => own.test(plain))) return [];
+    if (kind === "other" && isRoom(tidyText(key))) {
+      // `"stage": "north"` is an exit the other way round, and `"stage": 2` belongs to an adjacency list.
+      const heading = headingOf(asText(value));
+      if (heading)
+        return [
+          {
+            key: "exits",
+            kind: "exits",
+            exits: [{ to: tidyText(key), heading, labeled: true, at: value }],
+          },
+        ];
+      if (asNumber(value) !== undefined) return [];
+    }
     const isGroup = entriesOf(value).some((entry) => kindOfField(entry.key) === "exits");
     if (kind === "other" && isGroup && depth < DEEPEST_GROUP) {
       return exitFieldsOf(value, isRoom, depth + 1);

@@ -46,7 +46,7 @@ export const SECOND_END = new RegExp(`^(${PLACE}?(b|2)|v)(id)?$`);
 
 /** Says where a room is drawn, or what it holds, and so names no other room. */
 export const ATTRIBUTE =
-  /^([xyz]|width|height|row|col|column|size|pos|position|coords?|coordinates|lat|lon|lng|floor|level|type|kind|zone|region|colou?r|image|img|items?|desc|description|text|visited|locked)$/;
+  /^([xyz]|width|height|row|col|column|size|pos|position|coords?|coordinates|lat|lon|lng|floor|level|type|kind|zone|region|colou?r|image|img|items?|desc|description|text|visited|locked|weight|cost|distance)$/;
 
 /** networkx names a grid's nodes by tuples, and d3 puts the node itself at each end of a link. */
 export function idOf(node: JsonNode | undefined): string | undefined {

@@ -3,14 +3,16 @@ import { listOf, quote } from "../../json/diagnostic.ts";
 import { childOf, itemsOf, type JsonNode } from "../../json/json-node.ts";
 import type { Report } from "../../json/report.ts";
 import { asFlag, asText } from "../../json/scalars.ts";
+import { amount } from "../../json/shape.ts";
 import { checkRoomCount, type GraphFile, refuse, type Way } from "../graph-file.ts";
 import { headingOf, wordsOf } from "../headings.ts";
 import { countListedNeighbors, readAdjacency } from "./adjacency.ts";
+import { PLACE_IN_ROW } from "./exits.ts";
 import { entriesOf, fieldLike, firstOf, FORMS, idOf } from "./fields.ts";
 import { isMap } from "./is-map.ts";
 import { nodeLinkIn, readNodeLink, readNodes } from "./node-link.ts";
 import { readRoomTable } from "./read-rooms.ts";
-import { roomTableIn } from "./room-table.ts";
+import { type RoomTable, roomTableIn } from "./room-table.ts";
 import { isMatrix, readMatrix, readRows } from "./rows.ts";
 
 interface Place {
@@ -34,6 +36,8 @@ const GRAPH_WORD =
 const DEEPEST = 6;
 /** No file keeps its one graph among more tables than this. */
 const MOST_PLACES = 5000;
+/** Many times what the most rooms and links take. */
+const MOST_TABLES = 40_000;
 
 function isNamedAsGraph({ key }: Place): boolean {
   return wordsOf(key).some((word) => GRAPH_WORD.test(word));
@@ -71,6 +75,14 @@ function listAt(place: Place, rows: JsonNode[]): Candidate | null {
   return { ...place, sure: false, read };
 }
 
+/** Some files fit both a table of rooms and an adjacency list, in which `listed` neighbors are rooms. */
+function outweighs({ found, rows, read }: RoomTable, listed: number): boolean {
+  if (found > 0) return found > listed || read.some(({ key }) => key.startsWith(PLACE_IN_ROW));
+  const hasTexts = read.some(({ exits }) => exits.some(({ to }) => to && Number.isNaN(Number(to))));
+  const isTable = rows.some(({ node }) => node.type === "object");
+  return listed === 0 && isTable && (hasTexts || rows[0].key === undefined);
+}
+
 function candidateAt(place: Place): Candidate | null {
   const { node } = place;
   const parts = nodeLinkIn(node);
@@ -94,13 +106,7 @@ function candidateAt(place: Place): Candidate | null {
   );
   const listed = areOpposites && place.around.length > 0 ? 0 : countListedNeighbors(entries);
   const table = roomTableIn(node);
-  // `{"hall": [["stage", 2]]}` fits both, and is an adjacency list.
-  const isPlain = table?.read.every(({ key }) => !key.startsWith("item "));
-  const isTable =
-    table &&
-    !(table.found === 0 && table.rows.every((row) => row.node.type === "array")) &&
-    (table.found > listed || listed === 0 || !isPlain);
-  if (isTable) {
+  if (table && outweighs(table, listed)) {
     const read = (report: Report): GraphFile =>
       withRoomsBeside(readRoomTable(table, report), place);
     return { ...place, sure: table.found > 0, read };
@@ -187,6 +193,17 @@ function withHeader(graph: GraphFile, { node, around, hasHeader }: Candidate): G
   return { ...graph, edges, name: asText(header("name", "title")) };
 }
 
+function checkSize(root: JsonNode): void {
+  const tables = [root];
+  for (const table of tables) {
+    for (const inner of [...itemsOf(table), ...entriesOf(table).map(({ value }) => value)]) {
+      if (inner.type === "scalar" || tables.push(inner) <= MOST_TABLES) continue;
+      const message = `The file is past the limit of ${amount(MOST_TABLES)} lists and tables.`;
+      refuse("limit", message, { ...inner, length: 1 });
+    }
+  }
+}
+
 export interface FoundGraph {
   graph: GraphFile;
   /** Where it was read from. */
@@ -199,6 +216,7 @@ export interface FoundGraph {
  * adjacency list. Null if there is nothing like a graph.
  */
 export function findGraph(root: JsonNode, report: Report, variables = false): FoundGraph | null {
+  checkSize(root);
   const top: Place = { node: root, key: "", around: [] };
   if ([top, ...(variables ? placesIn(top) : [])].some(({ node }) => isMap(node))) {
     refuse(

@@ -4,6 +4,7 @@ import { quote, type Span } from "../../json/diagnostic.ts";
 import type { JsonEntry, JsonNode } from "../../json/json-node.ts";
 import { fold, tidyText } from "../../json/names.ts";
 import type { Report } from "../../json/report.ts";
+import { amount } from "../../json/shape.ts";
 import { type GraphFile, refuse } from "../graph-file.ts";
 import { headingOf } from "../headings.ts";
 import { readAdjacency } from "../shapes/adjacency.ts";
@@ -24,6 +25,9 @@ const FORMS =
 /** A title and notes may stand above the header. */
 const LAST_HEADER_ROW = 10;
 const MOST_COLUMNS = 1000;
+const MOST_ROWS = 20_000;
+/** A matrix of the most rooms fits. */
+const MOST_CELLS = 260_000;
 
 const isNumber = (cell: string): boolean => /^-?\d+([.,]\d+)?$/.test(cell);
 const isWide = ({ cells }: Row): boolean => cells.filter(Boolean).length > 1;
@@ -33,13 +37,17 @@ function rowsBy(delimiter: string, text: string): Row[] {
   // People type a space after a comma, where the format would take the quotes for text.
   const tight = text.replace(/(^|[,;]) {1,8}"/gm, '$1"').replace(/" {1,8}(?=[,;]|$)/gm, '"');
   const spaced = delimiter === " " ? tight.replace(/^ +/gm, "").replace(/ +/g, " ") : tight;
-  let line = 0;
+  let [line, kept, size] = [0, 0, 0];
   return dsvFormat(delimiter).parseRows(spaced, (cells): Row | null => {
     const offset = starts[line] ?? 0;
     line += cells.join(" ").split(/\r\n?|\n/).length;
     const isBlank = cells.every((cell) => /^(:?-+:?)?$/.test(cell.trim()));
     if (isBlank || /^(#( |$)|sep=)/.test(cells.join(delimiter).trim())) return null;
-    return { offset, length: 1, cells: cells.map(tidyText) };
+    const row = { offset, length: 1, cells: cells.map(tidyText) };
+    size += cells.length;
+    if (++kept <= MOST_ROWS && size <= MOST_CELLS) return row;
+    const message = `The table is past the limit of ${amount(MOST_ROWS)} rows or ${amount(MOST_CELLS)} cells.`;
+    return refuse("limit", message, row);
   });
 }
 
@@ -81,23 +89,17 @@ function readLinks(keys: string[], rows: Row[], report: Report): GraphFile {
   const links = rows.map((row) => recordOf(keys, row));
   for (const [index, row] of rows.entries()) {
     const broken = row.cells.slice(0, 2).some((cell) => /[\r\n]/.test(cell));
-    if (broken)
-      refuse(
-        "bad-syntax",
-        "A room's name runs over several lines.",
-        row,
-        "Look for a missing quote.",
-      );
+    if (broken) {
+      const message = "A room's name runs over several lines.";
+      refuse("bad-syntax", message, row, "Look for a missing quote.");
+    }
     if (row.cells.length > keys.length) {
       const message = `This row has ${row.cells.length} cells, where ${keys.length} belong.`;
       refuse("bad-syntax", message, row, "Put a name that holds a comma in double quotes.");
     }
     if (!isLink(links[index])) {
-      refuse(
-        "missing-field",
-        `This row has ${quote(row.cells[0])}, but a link needs two rooms.`,
-        row,
-      );
+      const message = `This row has ${quote(row.cells.find(Boolean) ?? "")}, but a link needs two rooms.`;
+ refuse("missing-field", message, row);
     }
   }
   return { ...readNodeLink({ links }, report), kind: "a table" };
