@@ -109,7 +109,7 @@ test.each([
   ["graph TD\na", "-"],
   ["from,to\n", '"'],
   ["from,to\n", "a,b\n"],
-["", ","],
+  ["", ","],
   ["", "`"],
   ["", "/* "],
 ])("%j and two megabytes of %j are refused", async (start, piece) => {

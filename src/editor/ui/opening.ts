@@ -72,7 +72,9 @@ async function loadImporter(): Promise<typeof import("../../import/import.ts")> 
   try {
     return await import("../../import/import.ts");
   } catch (cause) {
-    throw new Error("The importer could not be loaded. Check the connection, and reload.", { cause });
+    throw new Error("The importer could not be loaded. Check the connection, and reload.", {
+      cause,
+    });
   }
 }
 

@@ -99,7 +99,7 @@ function readLinks(keys: string[], rows: Row[], report: Report): GraphFile {
     }
     if (!isLink(links[index])) {
       const message = `This row has ${quote(row.cells.find(Boolean) ?? "")}, but a link needs two rooms.`;
- refuse("missing-field", message, row);
+      refuse("missing-field", message, row);
     }
   }
   return { ...readNodeLink({ links }, report), kind: "a table" };
