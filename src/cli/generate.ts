@@ -1,6 +1,16 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { GENERATED_ROOMS, generateMap } from "../map/generate.ts";
 import { seedOption, wholeNumber } from "./options.ts";
+import { toolSetOf } from "../map/making/outfit.ts";
+import { TOOL_CHOICES } from "../map/tools.ts";
+
+function toolList(typed: string): string[] {
+  try {
+    return [...toolSetOf(typed.split(/[\s,]+/).filter(Boolean))];
+  } catch (error) {
+    throw new InvalidArgumentError((error as RangeError).message);
+  }
+}
 
 export function addGenerate(program: Command): void {
   const { least, usual, most } = GENERATED_ROOMS;
@@ -14,7 +24,12 @@ export function addGenerate(program: Command): void {
       wholeNumber(least, most),
       usual,
     )
-    .action((options: { seed: number; rooms: number }) => {
+    .option(
+      "--tools <LIST>",
+      `all that the office has, with commas: any of ${TOOL_CHOICES.map(({ name }) => name).join(", ")}`,
+      toolList,
+    )
+    .action((options: { seed: number; rooms: number; tools?: string[] }) => {
       process.stdout.write(generateMap(options));
     });
 }

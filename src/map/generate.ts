@@ -12,11 +12,13 @@ import { sidesOf, type Site } from "./making/site.ts";
 import { printMap } from "./print.ts";
 import type { RoomFile } from "./schema.ts";
 import type { Setting } from "./words.ts";
+import { outfit, shutterTest, toolSetOf, toolsField } from "./making/outfit.ts";
 
 export const GENERATED_ROOMS = { least: 5, usual: 14, most: LIMITS.rooms } as const;
 
 const OFFICE = 0;
 const ROOMS_FOR_EACH_LOOP = 8;
+const ENDLESS_HASTE = 10;
 const CELL = { width: 6, height: 5, gap: 1.5 };
 
 const DEAD_ENDS: Setting[] = ["closet", "backstage", "restrooms", "kitchen", "boiler"];
@@ -117,13 +119,16 @@ function furnish(
   });
 }
 
-/** The text of a map file. Throws a RangeError for a number of rooms that it cannot build. */
+/** The text of a map file. Throws a RangeError for rooms or tools that it cannot build for. */
 export function generateMap({
   seed,
   rooms: count = GENERATED_ROOMS.usual,
+  tools: toolNames,
 }: {
   seed: number;
   rooms?: number;
+  /** All that the office has. Without them it has doors, lights and power. */
+  tools?: readonly string[];
 }): string {
   const { least, most } = GENERATED_ROOMS;
   if (!Number.isInteger(count) || count < least || count > most) {
@@ -139,8 +144,11 @@ export function generateMap({
   const sides = sidesOf(site).map((side, room) =>
     side === (lots[room][0] < 0 ? "left" : "right") ? side : null,
   );
-  const cast = castFor(site, sides);
-  const rooms = furnish(lots, site, sides, cast, random);
+  const usualCast = castFor(site, sides);
+  const rooms = furnish(lots, site, sides, usualCast, random);
+  const tools = toolNames && toolSetOf(toolNames);
+  const cast = tools ? outfit(usualCast, site, tools) : usualCast;
+  const hasShutter = tools && shutterTest(site, tools);
   const ids = rooms.map(({ id }) => id);
   const fromTheTop = (a: RoomFile, b: RoomFile): number => {
     const [[x1, y1], [x2, y2]] = [a.at ?? [0, 0], b.at ?? [0, 0]];
@@ -151,11 +159,14 @@ export function generateMap({
     name,
     description: `A building of ${count} rooms, generated from seed ${seed}.`,
     office: ids[OFFICE],
+    rules: tools && { endlessHaste: ENDLESS_HASTE },
+    tools: tools && toolsField(tools),
     rooms: rooms.toSorted(fromTheTop),
-    links: links.map(({ from, to }) => ({
+    links: links.map(({ from, to, cost }) => ({
       from: ids[from],
       to: ids[to],
       door: to === OFFICE ? doors.get(from) : undefined,
+      sealable: hasShutter?.({ from, to, cost }) || undefined,
     })),
     animatronics: animatronicsFor(cast, ids),
     nights: nightsFor(cast),

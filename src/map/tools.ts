@@ -28,10 +28,11 @@ function toolField({ description, usual, fields, listField }: Option): z.ZodMini
   return optional(z.union([z.boolean(), ...list, settings]), description, usual ? "on" : "off");
 }
 
-const choices = TOOL_OPTIONS.filter(({ usual }) => usual !== "always");
+/** Those that a map can give or take away. */
+export const TOOL_CHOICES = TOOL_OPTIONS.filter(({ usual }) => usual !== "always");
 
 export const toolsSchema = noted(
-  z.object(Object.fromEntries(choices.map((tool) => [tool.name, toolField(tool)]))),
+  z.object(Object.fromEntries(TOOL_CHOICES.map((tool) => [tool.name, toolField(tool)]))),
   { noun: "set of tools" },
 ) as unknown as z.ZodMiniType<ToolsFile, ToolsFile>;
 
@@ -44,7 +45,7 @@ function settingsOf({ fields, listField }: Option, given: Given): Record<string,
 
 /** Only those that the file names. */
 export function changedTools(given: ToolsFile = {}): Changes["tools"] {
-  const named = choices.filter(({ name }) => given[name] !== undefined);
+  const named = TOOL_CHOICES.filter(({ name }) => given[name] !== undefined);
   return Object.fromEntries(
     named.map((tool) => [tool.name, settingsOf(tool, given[tool.name] as Given)]),
   );
@@ -60,6 +61,6 @@ export function completeTools(given: ToolsFile = {}): MapTools {
 
 /** The way back, for every tool that a map can choose or only for those that are named. */
 export function toolsFile(tools: Changes["tools"] | MapTools, which: "all" | "named"): ToolsFile {
-  const listed = choices.filter(({ name }) => which === "all" || name in tools);
+  const listed = TOOL_CHOICES.filter(({ name }) => which === "all" || name in tools);
   return Object.fromEntries(listed.map(({ name }) => [name, tools[name] ?? false]));
 }

@@ -9,9 +9,11 @@ import { lowestBy, roomsOf, type Site } from "./site.ts";
 export interface Role {
   who: Pick<AnimatronicFile, "id" | "name" | "look" | "tint" | "behavior">;
   start: number;
+  /** The seed draws one of these or `start`. */
+  otherStarts?: number[];
   side?: Side;
   avoid?: number[];
-  settings?: Record<string, number>;
+  settings?: Record<string, unknown>;
 }
 
 const LINKS_FROM_STAGE = 4;
@@ -150,9 +152,9 @@ export function castFor(site: Site, sides: (Side | null)[]): Role[] {
 }
 
 export function animatronicsFor(cast: Role[], ids: string[]): AnimatronicFile[] {
-  return cast.map(({ who, start, side, avoid = [], settings }) => ({
+  return cast.map(({ who, start, otherStarts = [], side, avoid = [], settings }) => ({
     ...who,
-    start: ids[start],
+    start: otherStarts.length > 0 ? [start, ...otherStarts].map((room) => ids[room]) : ids[start],
     side,
     avoid: avoid.length > 0 ? avoid.map((room) => ids[room]) : undefined,
     ...settings,
