@@ -81,8 +81,15 @@ export class RungSearch {
     [after, upTo]: [number, number],
   ): Promise<number> {
     const { map, signal } = this;
-    // Apart from their levels, nights differ only in `extraBars`.
-    const key = [map.nights[night - 1].extraBars, bot, upTo, levels].join();
+    // Without changes or triggers, nights differ only in their levels and `extraBars`.
+    const { changes, extraBars } = map.nights[night - 1];
+    const key = [
+      changes || map.triggers.length > 0 ? night : 0,
+      extraBars,
+      bot,
+      upTo,
+      levels,
+    ].join();
     let wins = this.known.get(key);
     if (wins === undefined) {
       const seeds = { firstSeed: after + 1, runs: upTo - after };

@@ -1,5 +1,7 @@
 /** Turns results into the sentences that a map-maker wants first. */
-import type { GameMap } from "../building/game-map.ts";
+import { behaviorOf } from "../behaviors/registry.ts";
+import { mapOnNight } from "../building/variant.ts";
+import type { Animatronic, GameMap } from "../building/game-map.ts";
 import { percentLabel } from "./rates.ts";
 import { causeName, type Result } from "./result.ts";
 
@@ -7,6 +9,10 @@ import { causeName, type Result } from "./result.ts";
 export const FAIR_EXPERT_RATE = 0.95;
 /** and that doing nothing wins at most this often. */
 export const FAIR_IDLE_RATE = 0.05;
+/** On the last night a routine should win at most this often, */
+const ROUTINE_RATE = 0.2;
+/** and going without the cameras should cost the expert this much. */
+const CAMERAS_WORTH = 0.4;
 const LEAST_TELLING_RUNS = 30;
 
 /** "night 2", "nights 1 and 3", "nights 1–4 and 6". */
@@ -26,18 +32,23 @@ export function nightsLabel(nights: readonly number[]): string {
 }
 
 /** What most often beats a bot, and what in the map would help. Empty if nothing does. */
-export function adviceOn(map: GameMap, { losses: [worst] }: Result): string {
+export function adviceOn(map: GameMap, { night, losses: [worst] }: Result): string {
   if (!worst) return "";
   if (worst.by === null) {
     return 'Mostly the power runs out: lower "drainPerBar" or "extraBars", or shorten the hours.';
   }
-  const runs = map.animatronics.some(
-    ({ id, behavior }) => id === worst.by && behavior === "runner",
-  );
-  const remedy = runs
-    ? 'start it farther away or raise its "sprintSeconds"'
-    : 'raise its "doorWait"';
-  return `Mostly ${causeName(map, worst)} gets in: ${remedy}.`;
+  const { animatronics } = mapOnNight(map, night);
+  const killer = animatronics.find(({ id }) => id === worst.by) as Animatronic;
+  return `Mostly ${causeName(map, worst)} gets in: ${remedyFor(killer)}.`;
+}
+
+function remedyFor(animatronic: Animatronic): string {
+  const { kind } = behaviorOf(animatronic);
+  if (kind === "runner") return 'start it farther away or raise its "sprintSeconds"';
+  if (kind === "sleeper") return 'raise its "boxSeconds" or its "warningSeconds"';
+  const unstoppable = (animatronic.settings.stoppedBy as string[]).length === 0;
+  if (!unstoppable) return 'raise its "doorWait"';
+  return 'raise its "everySeconds" or its "doorWait", or give the seal or the lure more room to work';
 }
 
 function extreme(results: Result[], sign: 1 | -1): Result {
@@ -78,7 +89,13 @@ function findProblems(map: GameMap, results: readonly Result[]): string[] {
   return [
     ...tooHard(map, results),
     ...tooEasy(results, "idle", "Raise the levels, or start someone nearer the office."),
-    ...tooEasy(results, "turtle", 'Raise "drainPerBar".'),
+    ...tooEasy(
+      results,
+      "turtle",
+      map.tools.power
+        ? 'Raise "drainPerBar".'
+        : 'Give the office "power", or add someone whom no door stops.',
+    ),
     ...dips(results),
   ];
 }
@@ -91,13 +108,43 @@ function looksFair(results: readonly Result[]): boolean {
   });
 }
 
+/** A bot's result on the map's last night, which should ask the most. */
+function onLastNight(map: GameMap, results: readonly Result[], name: string): Result | undefined {
+  return results.find(({ bot, night }) => bot === name && night === map.nights.length);
+}
+
+/** A map may be fair, and yet ask nothing of the player. */
+function findShallows(map: GameMap, results: readonly Result[]): string[] {
+  const [routine, blindfold, expert] = ["routine", "blindfold", "expert"].map((name) =>
+    onLastNight(map, results, name),
+  );
+  const won = ({ winRate, night }: Result): string => `${percentLabel(winRate)} of night ${night}`;
+  const remarks: string[] = [];
+  if (routine && routine.interval[0] > ROUTINE_RATE) {
+    remarks.push(
+      `Won by routine: answering each sound at its entrance, without a thought for the building, wins ${won(routine)}. Give someone a "quiet" or "vague" "tell", or an empty "stoppedBy" and a seal or a lure to hold it off.`,
+    );
+  }
+  if (
+    blindfold &&
+    expert &&
+    expert.interval[1] - blindfold.interval[0] < CAMERAS_WORTH &&
+    expert.winRate > CAMERAS_WORTH
+  ) {
+    remarks.push(
+      `Needs no cameras: the expert wins ${won(blindfold)} without ever seeing who is where. Give someone a "quiet" or "vague" "tell", or a list of rooms to "start" in.`,
+    );
+  }
+  return remarks;
+}
+
 export interface Remark {
   text: string;
   trouble: boolean;
 }
 
 /** The problems, or else whether the nights are fair, if the expert and the idle bot both played. */
-export function verdictOn(map: GameMap, results: readonly Result[]): Remark[] {
+function fairnessOf(map: GameMap, results: readonly Result[]): Remark[] {
   const problems = findProblems(map, results).map((text) => ({ text, trouble: true }));
   const judged = ["expert", "idle"].every((name) => results.some(({ bot }) => bot === name));
   if (problems.length > 0 || !judged) return problems;
@@ -111,4 +158,10 @@ export function verdictOn(map: GameMap, results: readonly Result[]): Remark[] {
   }
   const nights = nightsLabel([...new Set(results.map(({ night }) => night))]);
   return [{ text: `Fair on ${nights}: the expert wins, and doing nothing loses.`, trouble: false }];
+}
+
+/** Whether the nights are fair, and then whether the building and the cameras matter in them. */
+export function verdictOn(map: GameMap, results: readonly Result[]): Remark[] {
+  const shallows = findShallows(map, results).map((text) => ({ text, trouble: true }));
+  return [...fairnessOf(map, results), ...shallows];
 }
