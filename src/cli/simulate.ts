@@ -1,5 +1,5 @@
 import { format, parse } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { playNight } from "../bots/play.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { megabytesLabel } from "../core/size.ts";
@@ -14,9 +14,11 @@ import { checkNight, MAP_HELP, readMap } from "./map-argument.ts";
 import { JSON_HELP, resultOf, type ResultOptions, TRACE_HELP } from "./night-result.ts";
 import { botOption, isBuiltIn, runCount, seedOption, wholeNumber } from "./options.ts";
 import { FLUSH, printAll } from "./output.ts";
+import { completeSetup } from "../engine/setup.ts";
 
 interface SimulateOptions extends ResultOptions {
   night: number;
+  challenge?: string;
   seed: number;
   runs: number;
   script?: string;
@@ -33,22 +35,27 @@ interface Source {
 
 async function choosePlayer(
   map: GameMap,
-  { night, bot, script }: SimulateOptions,
+  { night, challenge, bot, script }: SimulateOptions,
 ): Promise<Player> {
   checkNight(map, night);
+  try {
+    completeSetup(map, { challenge });
+  } catch (error) {
+    throw wrongCall((error as RangeError).message);
+  }
   if (bot && isBuiltIn(bot))
-    return (seed, options) => playNight(map, { night, seed }, bot, options);
+    return (seed, options) => playNight(map, { night, challenge, seed }, bot, options);
   if (bot) {
     const playOut = await loadBot(bot);
     return (seed, options) => {
-      const played = new Night(map, { night, seed }, options);
+      const played = new Night(map, { night, challenge, seed }, options);
       playOut(played);
       return played;
     };
   }
   const loaded = script === undefined ? null : readScript(readBytes(script), map);
   const commands = loaded ? orFail(script as string, loaded.commands, loaded.diagnostics) : [];
-  return (seed, options) => runScript(map, { night, seed }, commands, options);
+  return (seed, options) => runScript(map, { night, challenge, seed }, commands, options);
 }
 
 /** A tape holds one night, so each of several runs gets its own: `night-7.json` for seed 7. */
@@ -123,6 +130,7 @@ export function addSimulate(program: Command): void {
     .description("play nights without a browser: by a script, by a bot, or doing nothing")
     .argument("<MAP>", MAP_HELP)
     .option("--night <N>", "which night", wholeNumber(1), 1)
+    .addOption(new Option("--challenge <ID>", "one of the map's challenges").conflicts("night"))
     .addOption(seedOption("the first run's seed"))
     .option("--runs <R>", "how many nights, on seeds S, S+1, …", runCount, 1)
     .option("--script <FILE>", "a JSON list of timed commands")

@@ -1,6 +1,6 @@
 import { behaviorOf } from "../behaviors/registry.ts";
 import { type Blackout, HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
-import type { Animatronic, GameMap } from "../building/game-map.ts";
+import type { Animatronic, GameMap, MapChallenge } from "../building/game-map.ts";
 import type { NightSetup } from "../engine/setup.ts";
 
 export interface Challenge {
@@ -42,7 +42,32 @@ export function challengeWith(map: GameMap, levels: readonly number[]): Challeng
   return challengesFor(map).find((challenge) => challenge.levels.join() === levels.join());
 }
 
-export function customSetup(levels: readonly number[], blackout: Blackout): Partial<NightSetup> {
+/** A custom night has the tools and the threats of the last one, which holds nothing back. */
+export function customSetup(
+  map: GameMap,
+  levels: readonly number[],
+  blackout: Blackout,
+): Partial<NightSetup> {
   const allNight = (level: number): number[] => Array<number>(HOURS_IN_NIGHT).fill(level);
-  return { levels: levels.map(allNight), extraBars: 0, blackout };
+  return { night: map.nights.length, levels: levels.map(allNight), extraBars: 0, blackout };
+}
+
+/** What a save calls one of a map's own challenges, apart from the presets above. */
+export function recordOf({ id }: Pick<MapChallenge, "id">): string {
+  return `map:${id}`;
+}
+
+/** The map's own challenge, or the preset, that a night is. `id` is as a save has it. */
+export function challengeOf(
+  map: GameMap,
+  setup: Partial<NightSetup>,
+): Pick<Challenge, "id" | "name"> | undefined {
+  const own = map.challenges.find(({ id }) => id === setup.challenge);
+  if (own) return { id: recordOf(own), name: own.name };
+  return setup.levels
+    ? challengeWith(
+        map,
+        setup.levels.map(([level]) => level),
+      )
+    : undefined;
 }

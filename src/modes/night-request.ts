@@ -44,6 +44,7 @@ export interface NightRequest {
 
 /** "Night 3", or the name of a mode that has no number. */
 export function nightTitle({ mode, setup }: Pick<NightRequest, "mode" | "setup">): string {
+  if (setup.challenge !== undefined) return "Challenge";
   const numbered = mode === "campaign" || !isRanked(mode);
   return numbered ? `Night ${setup.night ?? 1}` : MODE_NAMES[mode];
 }

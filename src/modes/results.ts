@@ -4,7 +4,7 @@ import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { levelsAt, type NightSetup } from "../engine/setup.ts";
 import type { Progress } from "../save/progress.ts";
-import { challengeWith } from "./challenges.ts";
+import { challengeOf } from "./challenges.ts";
 import { nightlyDate } from "./nightly.ts";
 import type { Mode } from "./night-request.ts";
 
@@ -21,6 +21,8 @@ export interface FinishedNight {
 
 const SURVIVAL_POINTS = 500;
 const POINTS_PER_PERCENT = 20;
+/** In an office with no power to save, a win is worth about what a careful one is elsewhere. */
+const POWER_LEFT_WITHOUT_ANY = 25;
 /** Each this many levels, on average, count the night's points once more. */
 const LEVELS_PER_MULTIPLE = 4;
 const STAR_HOURS = 9;
@@ -29,19 +31,16 @@ export function pointsFor({ map, setup, view }: FinishedNight): number {
   const hours = setup.endless ? view.hour + 1 : Math.min(view.hour + 1, HOURS_IN_NIGHT);
   const levels = Array.from({ length: hours }, (_, hour) => levelsAt(map, setup, hour)).flat();
   const meanLevel = levels.reduce((sum, level) => sum + level, 0) / Math.max(1, levels.length);
-  const bonus = view.outcome === "survived" ? SURVIVAL_POINTS + POINTS_PER_PERCENT * view.power : 0;
+  const powerLeft = map.tools.power ? view.power : POWER_LEFT_WITHOUT_ANY;
+  const bonus = view.outcome === "survived" ? SURVIVAL_POINTS + POINTS_PER_PERCENT * powerLeft : 0;
   return Math.round((view.seconds + bonus) * (1 + meanLevel / LEVELS_PER_MULTIPLE));
-}
-
-function challengeOf({ map, setup }: FinishedNight): ReturnType<typeof challengeWith> {
-  return challengeWith(map, setup.levels?.map(([level]) => level) ?? []);
 }
 
 export function marksFor(night: FinishedNight): string[] {
   const { mode, setup, view, speed } = night;
   return [
     mode === "campaign" && `night ${setup.night}`,
-    mode === "custom" && challengeOf(night)?.name,
+    mode === "custom" && challengeOf(night.map, setup)?.name,
     mode === "nightly" && nightlyDate(setup.seed),
     mode === "endless" ? `${view.hour} h` : view.outcome !== "survived" && "lost",
     setup.difficulty !== "normal" && setup.difficulty,
@@ -57,7 +56,7 @@ export function achievementsOf(night: FinishedNight): Partial<Omit<Progress, "ma
   if (mode === "campaign") {
     return { won: [setup.night], next: Math.min(setup.night + 1, map.nights.length) };
   }
-  const challenge = mode === "custom" && !xray ? challengeOf(night) : undefined;
+  const challenge = mode === "custom" && !xray ? challengeOf(map, setup) : undefined;
   return challenge ? { challenges: [challenge.id] } : {};
 }
 

@@ -11,6 +11,7 @@ import {
 import { completeSetup } from "../../src/engine/setup.ts";
 import { progressOn, withAchievements } from "../../src/save/progress.ts";
 import { pizzeria as map } from "../pizzeria.ts";
+import { pizzeria } from "../pizzeria.ts";
 
 const LOST = { seconds: 100, hour: 1, power: 70, outcome: "caught" };
 
@@ -28,7 +29,7 @@ function finished(setup = {}, more = {}): FinishedNight {
 }
 
 test("points are seconds plus a bonus for surviving, multiplied by the levels", () => {
-  const setup = customSetup([8, 8, 8, 8], "lose");
+  const setup = customSetup(pizzeria, [8, 8, 8, 8], "lose");
   expect(pointsFor(finished(setup))).toBe((360 + 500 + 20 * 10) * 3);
   expect(pointsFor(finished(setup, { view: LOST }))).toBe(100 * 3);
 });
@@ -51,7 +52,7 @@ test("only a won campaign night moves the campaign on", () => {
 });
 
 test("a challenge counts only without the x-ray", () => {
-  const setup = customSetup([20, 20, 20, 20], "lose");
+  const setup = customSetup(pizzeria, [20, 20, 20, 20], "lose");
   expect(achievementsOf(finished(setup, { mode: "custom" }))).toEqual({
     challenges: ["all-twenty"],
   });

@@ -26,11 +26,13 @@ export function IntroCard({
   }, [ready]);
   if (request.mode === "direct" || request.mode === "playtest" || request.resume)
     return <Loading />;
+  const challenge = request.place.map.challenges.find(({ id }) => id === request.setup.challenge);
   return (
     <Menu label={nightTitle(request)} class="card intro" onBack={() => leave(request)}>
       <p class="clock">12:00 AM</p>
       <h1>{nightTitle(request)}</h1>
-      <p class="faint">{request.place.map.name}</p>
+      <p class="faint">{challenge?.name ?? request.place.map.name}</p>
+      {challenge?.description && <p>{challenge.description}</p>}
       <button type="button" aria-disabled={!ready} onClick={begin}>
         {ready ? "Clock in" : "Loading"}
       </button>

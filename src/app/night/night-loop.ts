@@ -44,7 +44,8 @@ export class NightLoop {
   constructor(live: LiveNight, stage: Stage) {
     const { request, night } = live;
     const { map, setup } = night;
-    const plainNight = setup.levels === null && !setup.endless && request.mode !== "nightly";
+    const plainNight =
+      setup.levels === null && !setup.challenge && !setup.endless && request.mode !== "nightly";
     const teaches = request.mode === "campaign" && setup.night === 1 && !request.resume;
     this.live = live;
     this.stage = stage;

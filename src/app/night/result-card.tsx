@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { ArcadeStart } from "../../arcade/view/arcade.tsx";
 import { isRanked, retryOf, type NightRequest } from "../../modes/night-request.ts";
 import { tellsTheStory } from "../../modes/story.ts";
@@ -9,6 +9,7 @@ import { ScoreName } from "../../ui/kit/score-table.tsx";
 import { type FlowEvent, go } from "../flow.ts";
 import { leave, LeaveButton } from "./pause-menu.tsx";
 import type { NightLoop } from "./night-loop.ts";
+import { chosenEnding } from "../screens/ending.tsx";
 
 type Way = [label: string, event: FlowEvent];
 
@@ -38,10 +39,14 @@ export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JS
   const { headline, details } = useMemo(() => debrief(night.map, log), [live]);
   const { outcome, power, hour } = night.view();
   const won = outcome === "survived";
+  const ending = night.view().ending ?? null;
+  useEffect(() => void (chosenEnding.value = ending), [live]);
+  // After the campaign's last night it has a screen of its own.
+  const clocksOut = request.mode === "campaign" && night.setup.night === night.map.nights.length;
   const { points = 0, score = null } = records.result ?? {};
   const figures = [
     `${points.toLocaleString()} points${score ? "" : ", not ranked"}`,
-    won && `${Math.floor(power)}% power left`,
+    won && night.map.tools.power && `${Math.floor(power)}% power left`,
     night.setup.endless && `${hour} ${hour === 1 ? "hour" : "hours"} on shift`,
   ];
   return (
@@ -57,6 +62,12 @@ export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JS
         <p class="headline">{headline}</p>
         <p>{details.join(" ")}</p>
       </div>
+      {ending && !clocksOut && (
+        <div class="told-ending" tabIndex={0} role="group" aria-label="Ending">
+          <h2>{ending.title}</h2>
+          <p>{ending.text}</p>
+        </div>
+      )}
       <p class="points">{figures.filter(Boolean).join(" · ")}</p>
       {isRanked(request.mode) && records.whyUnranked && <small>{records.whyUnranked}</small>}
       {score && <ScoreName score={score} />}

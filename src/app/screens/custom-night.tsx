@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Blackout, MAX_LEVEL } from "../../core/vocabulary.ts";
-import { challengesFor, challengeWith, customSetup } from "../../modes/challenges.ts";
+import { challengesFor, challengeWith, customSetup, recordOf } from "../../modes/challenges.ts";
 import type { OpenMap } from "../../modes/night-request.ts";
 import { progressOn } from "../../save/progress.ts";
 import { Choice, Slider } from "../../ui/kit/fields.tsx";
@@ -25,12 +25,13 @@ const BLACKOUT_CHOICES = [
 /** So that a player who loses can come back and ease one level. */
 const lastForms = new WeakMap<OpenMap, Form>();
 
-function begin(place: OpenMap, { levels, blackout, seed }: Form): void {
+function begin(place: OpenMap, { levels, blackout, seed }: Form, challenge?: string): void {
   withdraw("seed");
   if (!Number.isSafeInteger(Number(seed))) {
     return notify(`The seed must be a whole number, not "${seed}".`, "trouble", "seed");
   }
-  const setup = { ...customSetup(levels, blackout), ...(seed !== "" && { seed: Number(seed) }) };
+  const night = challenge === undefined ? customSetup(place.map, levels, blackout) : { challenge };
+  const setup = { ...night, ...(seed !== "" && { seed: Number(seed) }) };
   play({ place, mode: "custom", setup });
 }
 
@@ -88,7 +89,21 @@ export function CustomNight({ place }: { place: OpenMap }): JSX.Element {
           </label>
         </div>
         <div class="entries">
-          {challenges.length > 0 && <h2>Challenges</h2>}
+          {map.challenges.length > 0 && <h2>Challenges</h2>}
+          {map.challenges.map(({ id, name, description }) => (
+            <button
+              key={recordOf({ id })}
+              type="button"
+              class="challenge"
+              onClick={() => begin(place, form, id)}
+            >
+              {name} {won.includes(recordOf({ id })) && <span class="note">won</span>}
+              {description && <small>{description}</small>}
+            </button>
+          ))}
+          {challenges.length > 0 && (
+            <h2>{map.challenges.length > 0 ? "Level presets" : "Challenges"}</h2>
+          )}
           {challenges.map(({ id, name, levels }) => (
             <button
               key={id}

@@ -1,8 +1,10 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { OpenMap } from "../../modes/night-request.ts";
 import { tellsTheStory } from "../../modes/story.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { go, toTitle } from "../flow.ts";
+import type { Ending as MapEnding } from "../../building/trigger.ts";
 
 const STORY = [
   "In the dining room someone lets out a long breath, and the candle at table nine goes out. On the stage, four heads sink.",
@@ -13,8 +15,13 @@ const ANYWHERE = [
   "The day shift unlocks the doors. Everyone is back in place, and nobody asks how the week went.",
 ];
 
+/** The one that a trigger chose in the night just won, in place of the usual. */
+export const chosenEnding = signal<MapEnding | null>(null);
+
 export function Ending({ place }: { place: OpenMap }): JSX.Element {
-  const story = tellsTheStory(place);
+  const chosen = chosenEnding.value;
+  const story = tellsTheStory(place) && !chosen;
+  const lines = chosen ? chosen.text.split(/\n+/) : story ? STORY : ANYWHERE;
   const card = story
     ? [
         ["Badge", "41"],
@@ -28,7 +35,7 @@ export function Ending({ place }: { place: OpenMap }): JSX.Element {
       ];
   return (
     <Menu label="The end" class="card ending" mustRead onBack={toTitle}>
-      <h1>{story ? "You punch the dusty card first" : "You clock out"}</h1>
+      <h1>{chosen?.title ?? (story ? "You punch the dusty card first" : "You clock out")}</h1>
       <dl class="time-card">
         {card.map(([term, value]) => (
           <div key={term}>
@@ -37,8 +44,8 @@ export function Ending({ place }: { place: OpenMap }): JSX.Element {
           </div>
         ))}
       </dl>
-      {(story ? STORY : ANYWHERE).map((line) => (
-        <p key={line}>{line}</p>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
       ))}
       <div class="buttons">
         <button type="button" class="primary" onClick={toTitle}>
