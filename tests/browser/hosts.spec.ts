@@ -159,8 +159,8 @@ test("a gamepad that is not standard is set up once, and then works the doors", 
   await push(3);
   const setup = page.getByRole("dialog", { name: "Set up the gamepad" });
   // This pad's buttons run the other way. The fifth is the left shoulder.
-  for (let step = 1; step <= 14; step++) {
-    await expect(setup).toContainText(`${step} of 14`);
+  for (let step = 1; step <= 16; step++) {
+    await expect(setup).toContainText(`${step} of 16`);
     await (step > 5 ? button(page, "Skip").click() : push(16 - step));
   }
   await expect(button(page, "New game")).toBeFocused();
