@@ -7,6 +7,9 @@ import type { Hands } from "./hands.ts";
 /** A command to give now, or the time to sleep until if no news comes first. */
 export type Move = Command | number;
 
+/** What its cameras show it: everyone, only a runner's stage and a box's charge, or nothing. */
+export type Sight = "all" | "gauges" | "none";
+
 /** A player for one night. It never holds the night itself, so it cannot know a secret. */
 export interface Bot {
   /** Called once after every stretch of the night, even while its hands are busy. */

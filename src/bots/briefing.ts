@@ -1,25 +1,48 @@
 import { toMs } from "../core/time.ts";
-import type { Door } from "../core/vocabulary.ts";
+import { type Door, HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { Building } from "../building/building.ts";
-import { DIFFICULTY_RULES, levelsAt, type NightSetup } from "../engine/setup.ts";
+import type { Trigger } from "../building/trigger.ts";
+import {
+  DIFFICULTY_RULES,
+  levelsAt,
+  type NightSetup,
+  paceAt,
+  storyNight,
+} from "../engine/setup.ts";
+import type { FlashSettings } from "../tools/flash/flash.ts";
 import { foesIn, type RunnerFoe, type WalkerFoe } from "./foes.ts";
+import { type Threats, threatsIn } from "./threats.ts";
+
+type Waits = Pick<WalkerFoe, "doorWait">;
 
 /** What a bot knows before the night begins: the map and the levels, but not the seed. */
 export class Briefing {
+  /** As it is played tonight. */
+  readonly map: GameMap;
+  readonly building: Building;
   readonly doors: readonly Door[];
   readonly walkers: readonly WalkerFoe[];
   readonly runners: readonly RunnerFoe[];
-  private readonly map: GameMap;
+  readonly threats: Threats;
+  /** Those that can fire before tonight is over. */
+  readonly triggers: readonly Trigger[];
+  /** How long the flashlight takes to turn someone away. */
+  readonly turnMs: number;
   private readonly setup: NightSetup;
 
   constructor(map: GameMap, setup: NightSetup) {
-    const building = Building.of(map);
-    const { walkers, runners } = foesIn(building);
-    this.doors = building.doors;
-    this.walkers = walkers;
-    this.runners = runners;
+    const tonight = storyNight(map, setup);
     this.map = map;
+    this.building = Building.of(map);
+    this.doors = this.building.doors;
+    ({ walkers: this.walkers, runners: this.runners } = foesIn(this.building));
+    this.threats = threatsIn(this.building);
+    this.triggers = map.triggers.filter(
+      ({ when: { night = tonight, won } }) =>
+        !won && (Array.isArray(night) ? night.includes(tonight) : night === tonight),
+    );
+    this.turnMs = toMs((map.tools.flash as FlashSettings | undefined)?.turnSeconds ?? 0);
     this.setup = { ...setup, seed: 0 };
   }
 
@@ -27,11 +50,35 @@ export class Briefing {
     return levelsAt(this.map, this.setup, hour);
   }
 
-  leastWaitMs(foe: WalkerFoe): number {
-    return toMs(foe.doorWait[0] * DIFFICULTY_RULES[this.setup.difficulty].waitFactor);
+  /** Nobody sees a trigger set a level, so it allows for each that may have by that hour's end. */
+  highestLevelsAt(hour: number): number[] {
+    const { animatronics, rules } = this.map;
+    const { levelFactor } = DIFFICULTY_RULES[this.setup.difficulty];
+    const levels = this.levelsAt(hour);
+    let endSeconds = 0;
+    for (let each = 0; each <= hour; each++) endSeconds += rules.hourSeconds[each % HOURS_IN_NIGHT];
+    for (const { when, then } of this.triggers) {
+      if ((when.hour ?? 0) > hour || (when.seconds ?? 0) >= endSeconds) continue;
+      for (const { level } of then) {
+        if (!level) continue;
+        const index = animatronics.findIndex(({ id }) => id === level.who);
+        const to = Math.min(MAX_LEVEL, Math.round(level.to * levelFactor));
+        levels[index] = Math.max(levels[index], to);
+      }
+    }
+    return levels;
   }
 
-  mostWaitMs(foe: WalkerFoe): number {
-    return toMs(foe.doorWait[1] * DIFFICULTY_RULES[this.setup.difficulty].waitFactor);
+  /** In percent. */
+  paceAt(hour: number): number {
+    return paceAt(this.map, this.setup, hour);
+  }
+
+  leastWaitMs({ doorWait }: Waits): number {
+    return toMs(doorWait[0] * DIFFICULTY_RULES[this.setup.difficulty].waitFactor);
+  }
+
+  mostWaitMs({ doorWait }: Waits): number {
+    return toMs(doorWait[1] * DIFFICULTY_RULES[this.setup.difficulty].waitFactor);
   }
 }

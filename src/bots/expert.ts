@@ -1,7 +1,7 @@
 import { NEVER_MS, toMs } from "../core/time.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { Alarms } from "./alarms.ts";
-import type { Bot, Kit, Move } from "./bot.ts";
+import type { Bot, Kit, Move, Sight } from "./bot.ts";
 import { Ears } from "./ears.ts";
 import { HUMAN_LIMITS, toLight, toSavePower, toSetDoor, toWatch } from "./hands.ts";
 import { RunnerWatch } from "./runner-watch.ts";
@@ -29,11 +29,11 @@ export class Expert implements Bot {
   /** The room that it has set out to see on camera, until it has read the picture. */
   private errand: string | null = null;
 
-  constructor(kit: Kit, usesCameras: boolean) {
+  constructor(kit: Kit, sight: Sight) {
     this.kit = kit;
-    this.alarms = new Alarms(kit.briefing, usesCameras);
+    this.alarms = new Alarms(kit.briefing, sight === "all");
     for (const foe of kit.briefing.runners) {
-      if (usesCameras && foe.lair !== null) this.watches.push(new RunnerWatch(foe, foe.lair));
+      if (sight !== "none" && foe.lair !== null) this.watches.push(new RunnerWatch(foe, foe.lair));
     }
   }
 

@@ -89,11 +89,9 @@ export function foesIn(building: Building): Foes {
   if (foes) return foes;
   foes = { walkers: [], runners: [] };
   for (const [index, animatronic] of building.map.animatronics.entries()) {
-    if (behaviorOf(animatronic).kind === "runner") {
-      foes.runners.push(...studyRunner(building, index));
-    } else {
-      foes.walkers.push(...studyWalker(building, index));
-    }
+    const { kind } = behaviorOf(animatronic);
+    if (kind === "runner") foes.runners.push(...studyRunner(building, index));
+    if (kind === "walker") foes.walkers.push(...studyWalker(building, index));
   }
   studies.set(building, foes);
   return foes;

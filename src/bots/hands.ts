@@ -1,4 +1,4 @@
-import type { Door } from "../core/vocabulary.ts";
+import type { Door, Stopper } from "../core/vocabulary.ts";
 import type { Command } from "../night/command.ts";
 import type { PlayerView } from "../night/player-view.ts";
 
@@ -6,14 +6,21 @@ import type { PlayerView } from "../night/player-view.ts";
 export const HUMAN_LIMITS = {
   betweenCommandsMs: 250,
   monitorFlipMs: 400,
+  maskFlipMs: 400,
   readCameraMs: 500,
   readLightMs: 300,
+  /** To pick a link on the plan, or a system from the list. */
+  pickMs: 500,
 } as const;
 
-const { betweenCommandsMs, monitorFlipMs, readCameraMs, readLightMs } = HUMAN_LIMITS;
+const { betweenCommandsMs, monitorFlipMs, maskFlipMs, readCameraMs, readLightMs, pickMs } =
+  HUMAN_LIMITS;
 
-const LOWER: Command = { type: "monitor", up: false };
+export const LOWER: Command = { type: "monitor", up: false };
 const RAISE: Command = { type: "monitor", up: true };
+const MASK: Command = { type: "mask", on: true };
+const UNMASK: Command = { type: "mask", on: false };
+const FLASH_OFF: Command = { type: "flash", on: false };
 
 /** Keeps the time that a bot's commands take. */
 export class Hands {
@@ -21,6 +28,8 @@ export class Hands {
   freeMs = 0;
   /** When the camera or the light has shown the same room for long enough to be read. */
   readMs = 0;
+  /** When the flashlight last came on. */
+  shoneMs = 0;
 
   perform(command: Command, nowMs: number): void {
     if (command.type === "monitor") {
@@ -28,8 +37,13 @@ export class Hands {
       this.readMs = this.freeMs + readCameraMs;
     } else if (command.type === "camera") {
       this.freeMs = this.readMs = nowMs + readCameraMs;
-    } else if (command.type === "light" && command.on) {
+    } else if ((command.type === "light" || command.type === "flash") && command.on) {
       this.freeMs = this.readMs = nowMs + readLightMs;
+      if (command.type === "flash") this.shoneMs = nowMs;
+    } else if (command.type === "mask") {
+      this.freeMs = nowMs + maskFlipMs;
+    } else if (command.type === "seal" || command.type === "reboot") {
+      this.freeMs = nowMs + pickMs;
     } else {
       this.freeMs = nowMs + betweenCommandsMs;
     }
@@ -38,22 +52,47 @@ export class Hands {
 
 // Each of these gives the next command on the way to an end.
 
+/** Null once the monitor is down and the mask is off. */
+function toDesk(view: PlayerView): Command | null {
+  if (view.monitor) return LOWER;
+  return view.mask ? UNMASK : null;
+}
+
+/** Null once it is up. */
+export function toMonitor(view: PlayerView): Command | null {
+  if (view.monitor) return null;
+  return view.mask ? UNMASK : RAISE;
+}
+
 export function toSetDoor(view: PlayerView, door: Door, shut: boolean): Command {
-  return view.monitor ? LOWER : { type: "door", door, shut };
+  return toDesk(view) ?? { type: "door", door, shut };
 }
 
 export function toLight(view: PlayerView, door: Door): Command {
-  return view.monitor ? LOWER : { type: "light", door, on: true };
+  return toDesk(view) ?? { type: "light", door, on: true };
+}
+
+/** Null once that entrance is lit. */
+export function toShine(view: PlayerView, lamp: "light" | "flash", door: Door): Command | null {
+  if (view[lamp] === door) return null;
+  return toDesk(view) ?? { type: lamp, door, on: true };
+}
+
+/** Null once that stands in the way at that entrance. */
+export function toStop(view: PlayerView, stopper: Stopper, door: Door): Command | null {
+  if (stopper === "flash") return toShine(view, "flash", door);
+  if (stopper === "door") return view.shut.includes(door) ? null : toSetDoor(view, door, true);
+  return view.mask ? null : (toDesk(view) ?? MASK);
 }
 
 /** A person picks a camera on the monitor, so it goes up first. Null once the room is watched. */
 export function toWatch(view: PlayerView, room: string): Command | null {
-  if (!view.monitor) return RAISE;
-  return view.camera === room ? null : { type: "camera", room };
+  return toMonitor(view) ?? (view.camera === room ? null : { type: "camera", room });
 }
 
-/** Null once the monitor is down and the light is off. */
+/** Null once the guard is at the desk, with every light off. */
 export function toSavePower(view: PlayerView): Command | null {
-  if (view.monitor) return LOWER;
+  if (view.monitor || view.mask) return toDesk(view);
+  if (view.flash) return FLASH_OFF;
   return view.light ? { type: "light", door: view.light, on: false } : null;
 }

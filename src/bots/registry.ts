@@ -3,6 +3,7 @@ import type { Bot, Kit } from "./bot.ts";
 import { Casual } from "./casual.ts";
 import { Expert } from "./expert.ts";
 import { toSetDoor } from "./hands.ts";
+import { type Fixtures, Routine } from "./routine.ts";
 
 export interface BotKind {
   description: string;
@@ -12,7 +13,7 @@ export interface BotKind {
 export const BOTS = {
   expert: {
     description: "Reacts in 0.3 s, misses no cue and checks only what it must.",
-    create: (kit) => new Expert(kit, true),
+    create: (kit) => new Expert(kit, "all"),
   },
   casual: {
     description: "Reacts in 0.8–2 s, misses one cue in ten, makes rounds and opens doors late.",
@@ -20,7 +21,7 @@ export const BOTS = {
   },
   "no-camera": {
     description: "The expert, without ever raising the monitor.",
-    create: (kit) => new Expert(kit, false),
+    create: (kit) => new Expert(kit, "none"),
   },
   idle: {
     description: "Does nothing.",
@@ -36,8 +37,21 @@ export const BOTS = {
       },
     }),
   },
+  routine: {
+    description: "Answers each sound at its entrance, and watches no camera but a runner's.",
+    create: (kit) => new Routine(kit),
+  },
+  blindfold: {
+    description: "The expert, on cameras that show only a runner's stage and a box's charge.",
+    create: (kit) => new Expert(kit, "gauges"),
+  },
 } satisfies Record<string, BotKind>;
 
 export type BotName = keyof typeof BOTS;
 
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
+
+/** The routine, with one link sealed all night or one room lured on a timer, or both. */
+export function routineWith(fixtures: Fixtures): BotKind {
+  return { description: BOTS.routine.description, create: (kit) => new Routine(kit, fixtures) };
+}

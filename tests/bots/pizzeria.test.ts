@@ -48,7 +48,7 @@ class Parker extends Expert {
   }
 }
 
-const parker: BotKind = { description: "Parks.", create: (kit) => new Parker(kit, true) };
+const parker: BotKind = { description: "Parks.", create: (kit) => new Parker(kit, "all") };
 
 test("parking the monitor on the cove wins night 1, and loses from night 3", () => {
   expect(winPercent(map, { night: 1 }, parker, 50)).toBeGreaterThanOrEqual(90);

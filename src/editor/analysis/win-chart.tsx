@@ -11,6 +11,8 @@ const MARKS: Record<BotName, { shape: string; dash?: string }> = {
   "no-camera": { shape: "M0-4.5 4.5 3.5H-4.5Z", dash: "6 4" },
   idle: { shape: "M-3.5-3.5 3.5 3.5M3.5-3.5-3.5 3.5", dash: "1 4" },
   turtle: { shape: "M-3-3H3V3H-3Z", dash: "1 4" },
+  routine: { shape: "M0 4.5 4.5-3.5H-4.5Z", dash: "8 3 1 3" },
+  blindfold: { shape: "M-4.5 0H4.5M0-4.5V4.5", dash: "3 3" },
 };
 
 const MOST_NIGHT_LABELS = 10;
