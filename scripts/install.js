@@ -2,9 +2,11 @@
 // It is plain JavaScript because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { nodeWarning } from "./node-version.js";
 
 const root = new URL("..", import.meta.url);
-const packagesIn = (path) => JSON.parse(readFileSync(new URL(path, root), "utf8")).packages;
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, root), "utf8"));
+const packagesIn = (path) => readJson(path).packages;
 
 function isInstalled() {
   const record = "node_modules/.package-lock.json";
@@ -16,6 +18,10 @@ function isInstalled() {
       path === "" || wanted.optional || installed[path]?.version === wanted.version,
   );
 }
+
+// Only a warning, since some commands do work on the versions between.
+const warning = nodeWarning(process.versions.node, readJson("package.json").engines.node);
+if (warning) console.error(warning);
 
 if (!isInstalled()) {
   console.error("Installing packages…");

@@ -4,7 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { printable } from "../json/diagnostic.ts";
 import { addAnalyze } from "./analyze.ts";
 import { addCheck } from "./check.ts";
-import { causeOf, CliError } from "./errors.ts";
+import { causeOf, CliError, wrongCall } from "./errors.ts";
 import { addGenerate } from "./generate.ts";
 import { addImport } from "./import.ts";
 import { guardOutput } from "./output.ts";
@@ -50,6 +50,9 @@ const { INIT_CWD, npm_lifecycle_event: script } = process.env;
 if (FROM_SOURCE && INIT_CWD && (script === "cli" || script === "start")) process.chdir(INIT_CWD);
 
 try {
+  if (parseInt(process.versions.node) < 20) {
+    throw wrongCall(`Until Six needs Node 20 or later, and this is Node ${process.versions.node}.`);
+  }
   await program.parseAsync();
 } catch (error) {
   process.exitCode = explain(error);
