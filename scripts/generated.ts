@@ -16,6 +16,8 @@ import { deedSchema, whenSchema } from "../src/triggers/schema.ts";
 const MANUAL = join(PACKAGE_FOLDER, "docs", "map-fields.md");
 const IMPORT_RULES = join(PACKAGE_FOLDER, ".oxlintrc.imports.json");
 
+const NOTES = ["otherwise", "noun", "refersTo", "expected", "since", "file", "orWords", "own"];
+
 function jsonSchema(): string {
   const schema = z.toJSONSchema(schemas.mapSchema, {
     io: "input",
@@ -24,7 +26,7 @@ function jsonSchema(): string {
     override({ jsonSchema: part }) {
       const { otherwise } = part as Notes;
       if (otherwise) part.description += ` Default: ${otherwise}.`;
-      for (const note of ["otherwise", "noun", "refersTo", "expected", "since"]) delete part[note];
+      for (const note of NOTES) delete part[note];
       if (part.properties) part.additionalProperties = false;
     },
   });

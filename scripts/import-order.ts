@@ -17,7 +17,7 @@ export const HEADLESS_ORDER = [
 export const FOLDER_ORDER = [
   ...HEADLESS_ORDER,
   ["art"],
-  ["view", "input"],
+  ["view", "input", "own"],
   ["audio"],
   ["ui"],
   ["tool-ui"],

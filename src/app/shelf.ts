@@ -1,5 +1,6 @@
 /** The maps on offer, the one that is chosen, and what is wrong with it. */
 import { signal } from "@preact/signals";
+import { servedFiles, supplyFiles } from "../art/game-files.ts";
 import type { Diagnostic } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
 import type { OpenMap } from "../modes/night-request.ts";
@@ -22,6 +23,9 @@ export const shipped = signal<{ id: string; name: string }[]>([]);
 /** The last good map. */
 export const chosen = signal<OpenMap | null>(null);
 export const problems = signal<Problems | null>(null);
+
+const besideTheMaps = servedFiles("./rooms/");
+supplyFiles((id) => (shipped.value.some((each) => each.id === id) ? besideTheMaps : null));
 
 /** The map that should be showing, whether or not it loads. */
 let wantedId = "";

@@ -1,5 +1,6 @@
 /** A map as the rules see it: checked, with every default filled in, and plain JSON throughout. */
 import type { Blackout, Door, Look, Scene, Side } from "../core/vocabulary.ts";
+import type { Loudness, Named, OwnFigure, OwnGame, RoomBackdrop } from "./own-art.ts";
 import type { Trigger } from "./trigger.ts";
 
 export type Point = [x: number, y: number];
@@ -15,6 +16,7 @@ export interface Room {
   /** The center. `y` grows downward. */
   at: Point;
   size: Point;
+  picture?: Named<RoomBackdrop>;
 }
 
 export interface Link {
@@ -27,7 +29,7 @@ export interface Link {
   sealable: boolean;
 }
 
-export interface Animatronic {
+export interface Animatronic extends OwnFigure {
   id: string;
   name: string;
   look: Look;
@@ -66,6 +68,7 @@ export interface MapNight {
   levels: number[][];
   extraBars: number;
   call: string | null;
+  callSound?: Named<Loudness>;
   changes: Changes | null;
 }
 
@@ -92,9 +95,11 @@ export interface MapRules {
 /** For each tool that the office has, by name, every setting that the tool declares. */
 export type MapTools = Partial<Record<string, Record<string, unknown>>>;
 
-export interface GameMap {
+export interface GameMap extends OwnGame {
   /** The version of the rules that it was loaded under, and that its nights play by. */
   rulesVersion: number;
+  /** What an exported game keeps its saves under. */
+  id: string;
   name: string;
   author: string | null;
   description: string | null;

@@ -17,6 +17,10 @@ type Kind =
   | { kind: "either"; options: Shape[]; tag?: string }
   | { kind: "anything" };
 
+/** A picture's size is the largest at which it is shown: it covers that box, or is contained in it. */
+export type FileNote =
+  { kind: "picture"; width: number; height: number; fit: "cover" | "contain" } | { kind: "sound" };
+
 /** What `z.globalRegistry` may say of a schema. */
 export interface Notes {
   description?: string;
@@ -26,6 +30,12 @@ export interface Notes {
   noun?: string;
   /** The noun of the thing whose id this is. */
   refersTo?: string;
+  /** This text is the path of such a file. */
+  file?: FileNote;
+  /** With `file`: text that is not a picture's name is just words. */
+  orWords?: boolean;
+  /** This field dresses a map in its maker's own art, and no rule reads it. */
+  own?: boolean;
   /** What belongs here, where the usual words would not do. */
   expected?: string;
   /** The version that brought this field. Read as of an older one, a file is taken to lack it. */

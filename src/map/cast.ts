@@ -5,6 +5,8 @@ import { type Path, quote } from "../json/diagnostic.ts";
 import type { Animatronic } from "../building/game-map.ts";
 import { nameFromId } from "../json/names.ts";
 import type { Report } from "../json/report.ts";
+import { givenOf } from "./own-fields.ts";
+import { OWN_FIGURE_FIELDS } from "./own-schema.ts";
 import type { MapDraft, RoomFile } from "./schema.ts";
 import { shapeOf } from "../json/shape.ts";
 
@@ -38,6 +40,7 @@ export function completeAnimatronic(draft: Draft): Animatronic | null {
     asleep: draft.asleep ?? false,
     behavior,
     settings,
+    ...givenOf(draft, OWN_FIGURE_FIELDS),
   };
 }
 

@@ -19,6 +19,8 @@ import { checkCameras, completeRooms } from "./rooms.ts";
 import { asNumber, asText } from "../json/scalars.ts";
 import { DEFAULT_OFFICE, type MapDraft, mapSchema, type RoomFile } from "./schema.ts";
 import { RULES_VERSION } from "../core/rules-version.ts";
+import { givenOf, idFromName } from "./own-fields.ts";
+import { OWN_GAME_FIELDS } from "./own-schema.ts";
 import { completeTools } from "./tools.ts";
 
 export const UNNAMED_MAP = "Unnamed building";
@@ -126,6 +128,8 @@ function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap 
 
   const map: GameMap = {
     rulesVersion,
+    id: draft.id || idFromName(draft.name || UNNAMED_MAP),
+    ...givenOf(draft, OWN_GAME_FIELDS),
     name: draft.name || UNNAMED_MAP,
     author: draft.author || null,
     description: draft.description || null,

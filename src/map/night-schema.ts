@@ -14,6 +14,7 @@ import {
   required,
   startRooms,
 } from "./schema-kit.ts";
+import { OWN_NIGHT_FIELDS } from "./own-schema.ts";
 import { toolsSchema } from "./tools.ts";
 
 export const DEFAULT_RULES = {
@@ -118,6 +119,7 @@ export const nightSchema = noted(
     levels: optional(levels, LEVELS_HELP, "3 × the night's number, at most 20"),
     extraBars: preset(between(0, 10), 0, "Bars of power that are always in use this night."),
     call: optional(z.string(), "The words of this night's phone call."),
+    ...OWN_NIGHT_FIELDS,
     ...changes,
   }),
   { noun: "night" },

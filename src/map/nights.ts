@@ -60,6 +60,7 @@ export function completeNights(drafts: MapDraft["nights"], cast: Animatronic[]):
     levels: levelsIn(draft.levels, cast, () => Math.min(MAX_LEVEL, LEVELS_PER_NIGHT * (index + 1))),
     extraBars: draft.extraBars ?? 0,
     call: draft.call || null,
+    ...(draft.callSound && { callSound: draft.callSound }),
     changes: changesIn(draft),
   }));
 }

@@ -49,7 +49,7 @@ export function completeRooms(rooms: RoomFile[], links: Link[], office: string):
     if (link.door) doors.set(doorRoomOf(link, office), link.door);
   }
   return rooms.map((room, index) => {
-    const { id, side = null, audioOnly = false } = room;
+    const { id, side = null, audioOnly = false, picture } = room;
     const { at, size } = places[index];
     const name = room.name || nameFromId(id);
     const scene =
@@ -62,6 +62,16 @@ export function completeRooms(rooms: RoomFile[], links: Link[], office: string):
         door: doors.get(id) ?? null,
         rightOfOffice: at[0] > officeX,
       });
-    return { id, name, camera: cameras[index], audioOnly, side, scene, at, size };
+    return {
+      id,
+      name,
+      camera: cameras[index],
+      audioOnly,
+      side,
+      scene,
+      at,
+      size,
+      ...(picture && { picture }),
+    };
   });
 }

@@ -16,6 +16,7 @@ import {
   required,
   startRooms,
 } from "./schema-kit.ts";
+import { OWN_FIGURE_FIELDS, OWN_GAME_FIELDS, OWN_ROOM_FIELDS } from "./own-schema.ts";
 import { toolsSchema } from "./tools.ts";
 
 export const DEFAULT_OFFICE = "office";
@@ -52,6 +53,7 @@ export const roomSchema = noted(
       "Its size on the floor plan.",
       "whatever fits",
     ),
+    ...OWN_ROOM_FIELDS,
   }),
   { noun: "room" },
 );
@@ -96,6 +98,7 @@ export const animatronicSchema = z.object({
     2,
     preset(z.boolean(), false, "Whether it is nowhere to be seen until a trigger wakes it."),
   ),
+  ...OWN_FIGURE_FIELDS,
 });
 
 function animatronicWith(name: BehaviorName): z.ZodMiniObject {
@@ -124,6 +127,14 @@ export const mapSchema = noted(
     ),
     formatVersion: preset(z.literal(FORMAT_VERSION), 1, "The version of the map format."),
     name: optional(z.string(), "The building's name."),
+    id: since(
+      2,
+      optional(
+        z.string(),
+        "What an exported game keeps its saves under, so it should never change.",
+        "from the name",
+      ),
+    ),
     author: optional(z.string(), "Who made it."),
     description: optional(z.string(), "A few words about it."),
     office: optional(roomReference, "The room that the player sits in.", `"${DEFAULT_OFFICE}"`),
@@ -156,6 +167,7 @@ export const mapSchema = noted(
         "Named nights that change a rule, offered under Custom night.",
       ),
     ),
+    ...OWN_GAME_FIELDS,
   }),
   { noun: "map" },
 );

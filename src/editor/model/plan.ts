@@ -12,6 +12,8 @@ import { completeRooms } from "../../map/rooms.ts";
 import { asText } from "../../json/scalars.ts";
 import { DEFAULT_OFFICE, type MapDraft, mapSchema } from "../../map/schema.ts";
 import { RULES_VERSION } from "../../core/rules-version.ts";
+import { givenOf, idFromName } from "../../map/own-fields.ts";
+import { OWN_GAME_FIELDS } from "../../map/own-schema.ts";
 import { completeTools } from "../../map/tools.ts";
 import { completeChallenges, completeNights, completeRules } from "../../map/nights.ts";
 
@@ -104,6 +106,8 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
   return {
     rulesVersion: RULES_VERSION,
     tools: completeTools(draft.tools),
+    id: draft.id || idFromName(draft.name || UNNAMED_MAP),
+    ...givenOf(draft, OWN_GAME_FIELDS),
     name: draft.name || UNNAMED_MAP,
     author: draft.author || null,
     description: draft.description || null,

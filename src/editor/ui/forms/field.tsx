@@ -175,14 +175,16 @@ interface FieldsProps extends FormProps {
   path: Path;
   fields: Iterable<[string, Shape]>;
   actual: object;
-  /** What is special about some of them. Null leaves one out. */
+  /** What is special about some of them. Null leaves one out, and a game's own art is left out unless it is here. */
   special?: Record<string, Partial<FieldProps> | null>;
 }
 
 /** Every field of an object, so that one which is added to the schema shows without more work. */
 export function Fields({ path, fields, actual, special = {}, ...form }: FieldsProps): JSX.Element {
   const values = actual as Record<string, unknown>;
-  const shown = [...fields].filter(([name]) => special[name] !== null);
+  const shown = [...fields].filter(([name, { own }]) =>
+    own ? special[name] : special[name] !== null,
+  );
   return (
     <>
       {shown.map(([name, shape]) => (
