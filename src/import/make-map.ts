@@ -2,6 +2,7 @@
 import type { Point } from "../building/game-map.ts";
 import { bothWays, Graph } from "../graph/graph.ts";
 import { listOf, quote } from "../json/diagnostic.ts";
+import { fold } from "../json/names.ts";
 import type { Report } from "../json/report.ts";
 import { amount } from "../json/shape.ts";
 import { chooseDoors } from "../map/doors.ts";
@@ -108,6 +109,22 @@ function mapOf(
   };
 }
 
+function warnOfLookAlikes({ rooms, edges }: GraphFile, report: Report): void {
+  const firsts = new Map([...rooms.keys()].toReversed().map((id) => [fold(id), id]));
+  for (const id of rooms.keys()) {
+    const first = firsts.get(fold(id)) as string;
+    if (first === id || id.length === 1) continue;
+    const message = `${quote(first)} and ${quote(id)} are two rooms.`;
+    const at = edges.find(({ from, to }) => from === id || to === id)?.at;
+    report.warn({
+      code: "look-alike-rooms",
+      message,
+      hint: "Spell them alike if they are one.",
+      at,
+    });
+  }
+}
+
 /** The map's text, and what was decided on the way, a sentence each. */
 export function makeMap(
   file: GraphFile,
@@ -120,6 +137,7 @@ export function makeMap(
     const message = `The graph has ${amount(passages.length)} links, which is past the limit of ${amount(LIMITS.links)}.`;
     refuse("limit", message);
   }
+  warnOfLookAlikes(file, report);
   const oneWay = passages.filter((link) => link.oneWay).length;
   const links = `${passages.length} link${passages.length === 1 ? "" : "s"}`;
   const choices = [

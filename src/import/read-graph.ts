@@ -16,6 +16,8 @@ interface Reading {
 }
 
 const MOST_BLOCKS = 20;
+/** Characters, in all the fenced blocks that are tried. */
+const MOST_SEARCHED = 300_000;
 const PREAMBLE = /\s+|(?:\/\/|#|%%).*|\/\*[^]*?(?:\*\/|$)|---[ \t]*[\r\n][^]*?[\r\n]---/y;
 
 /** After the comments at the top, and Mermaid's front matter. */
@@ -90,10 +92,12 @@ async function attempt(text: string, part?: Span): Promise<Reading | Refusal> {
 
 /** In Markdown, the graph is the one fenced block that holds one. */
 export async function readGraph(text: string): Promise<Reading> {
+  let searched = 0;
   const blocks = fencedBlocks(text)
     .filter((block) => textIn(text, block).trim() !== "")
     .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_BLOCKS);
+    .slice(0, MOST_BLOCKS)
+    .filter(({ length }, index) => (searched += length) <= MOST_SEARCHED || index === 0);
   const results: (Reading | Refusal)[] = [];
   for (const block of blocks) results.push(await attempt(text, block));
   const read = blocks.filter((_, index) => !(results[index] instanceof Refusal));

@@ -30,6 +30,7 @@ test.each([
   "sep=;\nMy building;;\n\n;Room A;Room B\n;stage;hall\n;hall;office",
   "Id\tSource\tTarget\tType\n0\tstage\thall\tUndirected\n1\thall\toffice\tUndirected",
   'stage, "hall"\n"hall" , office',
+  "stage,,hall\nhall,,office",
   "# links\nstage hall\nhall   office",
   "id,name,north,south\n1,Stage,,2\n2,Hall,1,3\n3,Office,2,",
   'room,neighbors\nstage,hall\nhall,"stage, office"\noffice,hall',
@@ -85,6 +86,10 @@ test("rooms may be named by tuples", async () => {
   expect(links).toEqual(["0,0-0,1", "0,1-1,1"]);
 });
 
+test("rooms that differ only in letter case get a warning", async () => {
+  expect((await read("graph { Hall -- office -- hall }")).warnings).toEqual(["look-alike-rooms"]);
+});
+
 test("code is never run", async () => {
   await expectLine("globalThis.wasRun = true;\nconst rooms = { hall: ['stage', 'office'] };");
   expect("wasRun" in globalThis).toBe(false);
@@ -93,6 +98,7 @@ test("code is never run", async () => {
 test.each([
   ["computed", "g = {'hall': ['stage', 'office']}\ng['attic'] = ['hall']"],
   ["computed", "const g = { hall: ['stage', 'office'] };\ng.hall.push('attic');"],
+  ["respelled-room", "from,to\nstage,hall\nHall,office"],
   ["unknown-header", "Raum,Nachbar\nstage,hall\nhall,office"],
 ])("it warns (%s) of %j", async (code, text) => {
   expect(await read(text)).toMatchObject({ links: LINE, warnings: [code] });
@@ -125,6 +131,7 @@ test.each([
   ["source,target\na,b\nc\n", '3: This row has "c", but a link needs two rooms'],
   ["source,target\na,b\nHall, West,b", "3: This row has 3 cells"],
   ['source,target\na,"b\nb,c', "2: A room's name runs over several lines"],
+  ["Mail Room\nCoal Store\nLift Lobby\nLift Lobby\nNight Office", "1: This is no graph"],
   ["name,age\nAnn,31\nBob,42", "1: This is no graph"],
   ["hall: stage, office\nstage: hall, office", "1: This is no graph"],
   ["Dear all, hello.\nSee you soon, bye.", "1: This is no graph"],

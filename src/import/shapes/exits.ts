@@ -154,7 +154,7 @@ function exitFieldsOfRow(row: JsonNode, isRoom: IsRoom): ExitField[] {
   if (items.every(({ type }) => type !== "scalar" && type === items[0].type)) {
     return [{ key: "exits", kind: "exits", exits: exitsIn(row, isRoom) }];
   }
-  const isNamed = items[0].type === "scalar" && !isRoom(idOf(items[0]) ?? "");
+  const isNamed = items[0].type === "scalar";
   return items.flatMap((item, index): ExitField[] => {
     if (item.type === "object") return exitFieldsOf(item, isRoom);
     if (item.type === "scalar" || !isNamed) return [];

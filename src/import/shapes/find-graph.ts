@@ -77,7 +77,11 @@ function listAt(place: Place, rows: JsonNode[]): Candidate | null {
 
 /** Some files fit both a table of rooms and an adjacency list, in which `listed` neighbors are rooms. */
 function outweighs({ found, rows, read }: RoomTable, listed: number): boolean {
-  if (found > 0) return found > listed || read.some(({ key }) => key.startsWith(PLACE_IN_ROW));
+  const keys = new Set(rows.map(({ key }) => key));
+  // `["Hall", [1, 2]]` is a name and its neighbors, unless "Hall" is a neighbor itself.
+  const areNamed = rows.every(({ name }) => name && !keys.has(name));
+  const byPlace = read.some(({ key }) => key.startsWith(PLACE_IN_ROW));
+  if (found > 0) return byPlace ? areNamed : found > listed;
   const hasTexts = read.some(({ exits }) => exits.some(({ to }) => to && Number.isNaN(Number(to))));
   const isTable = rows.some(({ node }) => node.type === "object");
   return listed === 0 && isTable && (hasTexts || rows[0].key === undefined);

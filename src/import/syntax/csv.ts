@@ -1,10 +1,8 @@
 /** Reads a table from a spreadsheet or from Markdown: links, rooms with their exits, or a matrix. */
-import { dsvFormat } from "d3-dsv";
 import { quote, type Span } from "../../json/diagnostic.ts";
 import type { JsonEntry, JsonNode } from "../../json/json-node.ts";
-import { fold, tidyText } from "../../json/names.ts";
+import { fold } from "../../json/names.ts";
 import type { Report } from "../../json/report.ts";
-import { amount } from "../../json/shape.ts";
 import { type GraphFile, refuse } from "../graph-file.ts";
 import { headingOf } from "../headings.ts";
 import { readAdjacency } from "../shapes/adjacency.ts";
@@ -14,59 +12,14 @@ import { isLink, readNodeLink } from "../shapes/node-link.ts";
 import { readRoomTable } from "../shapes/read-rooms.ts";
 import { roomTableIn } from "../shapes/room-table.ts";
 import { readMatrix } from "../shapes/rows.ts";
+import { isWide, type Row, rowsOf } from "./sheet-rows.ts";
 
-interface Row extends Span {
-  cells: string[];
-}
-
-const DELIMITERS = [",", ";", "\t", "|"];
 const FORMS =
   'Import reads JSON, Python, JavaScript, DOT, a Mermaid flowchart, or CSV with a header such as "source,target".';
 /** A title and notes may stand above the header. */
 const LAST_HEADER_ROW = 10;
-const MOST_COLUMNS = 1000;
-const MOST_ROWS = 20_000;
-/** A matrix of the most rooms fits. */
-const MOST_CELLS = 260_000;
 
 const isNumber = (cell: string): boolean => /^-?\d+([.,]\d+)?$/.test(cell);
-const isWide = ({ cells }: Row): boolean => cells.filter(Boolean).length > 1;
-
-function rowsBy(delimiter: string, text: string): Row[] {
-  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-  // People type a space after a comma, where the format would take the quotes for text.
-  const tight = text.replace(/(^|[,;]) {1,8}"/gm, '$1"').replace(/" {1,8}(?=[,;]|$)/gm, '"');
-  const spaced = delimiter === " " ? tight.replace(/^ +/gm, "").replace(/ +/g, " ") : tight;
-  let [line, kept, size] = [0, 0, 0];
-  return dsvFormat(delimiter).parseRows(spaced, (cells): Row | null => {
-    const offset = starts[line] ?? 0;
-    line += cells.join(" ").split(/\r\n?|\n/).length;
-    const isBlank = cells.every((cell) => /^(:?-+:?)?$/.test(cell.trim()));
-    if (isBlank || /^(#( |$)|sep=)/.test(cells.join(delimiter).trim())) return null;
-    const row = { offset, length: 1, cells: cells.map(tidyText) };
-    size += cells.length;
-    if (++kept <= MOST_ROWS && size <= MOST_CELLS) return row;
-    const message = `The table is past the limit of ${amount(MOST_ROWS)} rows or ${amount(MOST_CELLS)} cells.`;
-    return refuse("limit", message, row);
-  });
-}
-
-/** By the delimiter that splits the most of the first rows, and without empty margins. */
-function rowsOf(text: string): Row[] {
-  const head = text.trimStart().slice(0, 20_000);
-  const counts = DELIMITERS.map((mark) => rowsBy(mark, head).filter(isWide).length);
-  const most = Math.max(...counts);
-  const rows = rowsBy(most > 0 ? DELIMITERS[counts.indexOf(most)] : " ", text);
-  const long = rows.find(({ cells }) => cells.length > MOST_COLUMNS);
-  if (long) refuse("limit", `This row has more than ${MOST_COLUMNS} columns.`, long);
-  const margin = rows
-    .filter(isWide)
-    .reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), MOST_COLUMNS);
-  return rows.map((row) => {
-    const cells = row.cells.slice(isWide(row) ? margin : row.cells.findIndex(Boolean));
-    return { ...row, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
-  });
-}
 
 function cellOf({ offset, length }: Span, value: string): JsonNode {
   return { offset, length, type: "scalar", value };
@@ -83,6 +36,26 @@ function recordOf(keys: string[], row: Row): JsonNode {
     return cell ? [{ offset: row.offset, length: 1, key, value: cellOf(row, value) }] : [];
   });
   return { ...row, type: "object", entries };
+}
+
+/** A name that is typed again in each row comes out as "Hall" and as "hall". */
+function withOneSpelling(graph: GraphFile, report: Report): GraphFile {
+  if (graph.edges.some(({ from, to }) => from !== to && fold(from) === fold(to))) return graph;
+  const firsts = new Map([...graph.rooms.keys()].toReversed().map((id) => [fold(id), id]));
+  const spelled = (id: string, at: Span): string => {
+    const first = firsts.get(fold(id)) as string;
+    if (first !== id && graph.rooms.delete(id)) {
+      const message = `${quote(id)} is taken to be the room ${quote(first)}.`;
+      report.warn({ code: "respelled-room", message, at });
+    }
+    return first;
+  };
+  const edges = graph.edges.map((edge) => ({
+    ...edge,
+    from: spelled(edge.from, edge.at),
+    to: spelled(edge.to, edge.at),
+  }));
+  return { ...graph, edges };
 }
 
 function readLinks(keys: string[], rows: Row[], report: Report): GraphFile {
@@ -102,7 +75,7 @@ function readLinks(keys: string[], rows: Row[], report: Report): GraphFile {
       refuse("missing-field", message, row);
     }
   }
-  return { ...readNodeLink({ links }, report), kind: "a table" };
+  return withOneSpelling({ ...readNodeLink({ links }, report), kind: "a table" }, report);
 }
 
 /** The rooms run along the top and down the side. */
@@ -166,10 +139,10 @@ function readWithoutHeader(all: Row[], report: Report): GraphFile {
   const rows = hasHeader ? others : all;
   const firsts = new Set(rows.map(({ cells }) => cells[0]));
   const cells = rows.flatMap((row) => row.cells.slice(1).filter(Boolean));
-  const joins =
-    firsts.size < rows.length ||
-    new Set(cells).size < cells.length ||
-    cells.some((cell) => firsts.has(cell));
+  // Links join their rooms up, which names that merely stand side by side do not.
+  const ends = rows.flatMap((row) => row.cells.slice(0, 2));
+  const names = new Set(ends).size;
+  const joins = names < ends.length && names <= rows.length + 2;
   const isProse = rows.some((row) =>
     row.cells.some((cell) => /:( |$)|->|--|[={}[\]]|^[-#%]+$/.test(cell)),
   );
@@ -178,7 +151,7 @@ function readWithoutHeader(all: Row[], report: Report): GraphFile {
     firsts.size === rows.length &&
     cells.filter((cell) => firsts.has(cell)).length > cells.length / 2;
   const isGrid = all.every((row) => row.cells.length === 3 && row.cells.every(isNumber));
-  if (!joins || isProse || isGrid || !(keys || isAdjacency)) {
+  if (isProse || isGrid || !(keys ? joins || keys[1] === "direction" : isAdjacency)) {
     const message = `This is no graph in a known form: it begins ${quote(first.cells.join(" "))}.`;
     refuse("not-a-graph", message, first, FORMS);
   }
