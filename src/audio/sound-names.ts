@@ -1,6 +1,6 @@
 /** The sounds that the game can ask for. The recipes in assets/source/sound/ must supply each. */
-import { LOOKS, type Look } from "../core/vocabulary.ts";
-import { CUE_KINDS } from "../engine/senses.ts";
+import { LOOKS, type Look, STORY_SOUNDS, type StorySound } from "../core/vocabulary.ts";
+import { CUE_KINDS, SHARED_CUE_KINDS } from "../engine/senses.ts";
 
 /** Every look has its own take on each of these. */
 export const LOOK_SOUNDS = [...CUE_KINDS, "clatter", "scream", "gentle"] as const;
@@ -26,18 +26,41 @@ const EFFECTS = [
   "power-down",
   "music-box",
   "chime",
+  ...SHARED_CUE_KINDS,
+  "gentle-leap",
+  "lullaby",
+  "shutter-roll",
+  "shutter-shut",
+  "shutter-open",
+  "lure",
+  "mask-on",
+  "mask-off",
+  "breathing",
+  "flash-click",
+  "flash-dead",
+  "crank",
+  "failure",
+  "bad-air",
+  "rebooting",
+  "rebooted",
 ] as const;
 
 export type CallName = `call-${string}`;
 
 export type SoundName =
-  (typeof AMBIENCE)[number] | (typeof EFFECTS)[number] | `${LookSound}-${Look}` | "ring" | CallName;
+  | (typeof AMBIENCE)[number]
+  | (typeof EFFECTS)[number]
+  | `${LookSound}-${Look}`
+  | `story-${StorySound}`
+  | "ring"
+  | CallName;
 
 /** All but the calls, whose number depends on the map. */
 export const SOUND_NAMES: readonly SoundName[] = [
   ...AMBIENCE,
   ...EFFECTS,
   ...LOOK_SOUNDS.flatMap((sound) => LOOKS.map((look) => `${sound}-${look}` as const)),
+  ...STORY_SOUNDS.map((sound) => `story-${sound}` as const),
   "ring",
 ];
 

@@ -7,13 +7,15 @@ import { callBank, type CallBank } from "./recipes/calls.ts";
 import { LATE_BANK } from "./recipes/late.ts";
 import { OFFICE_BANK } from "./recipes/office.ts";
 import { SCREAMS_BANK } from "./recipes/screams.ts";
+import { STORY_BANK } from "./recipes/story.ts";
 import { TITLE_BANK } from "./recipes/title.ts";
+import { TOOLS_BANK } from "./recipes/tools.ts";
 
 const HERE = new URL(".", import.meta.url);
 
 export function allBanks(): (Bank | CallBank)[] {
   const calls = pizzeria.nights.map(({ call }, i) => callBank(i + 1, call));
-  return [TITLE_BANK, OFFICE_BANK, SCREAMS_BANK, LATE_BANK, ...calls];
+  return [TITLE_BANK, OFFICE_BANK, SCREAMS_BANK, LATE_BANK, TOOLS_BANK, STORY_BANK, ...calls];
 }
 
 export function fingerprintOf(bank: Bank): string {
