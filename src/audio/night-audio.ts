@@ -2,36 +2,51 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VoiceArt } from "../art/art-types.ts";
 import type { GameMap } from "../building/game-map.ts";
+import type { Action } from "../input/actions.ts";
 import type { PlayerView } from "../night/player-view.ts";
-import { addRecording, loadBank, unloadBank } from "./banks.ts";
+import { addRecording, loadBank, loadedBank, spriteOf, unloadBank } from "./banks.ts";
 import { RING_SECONDS } from "./calls.ts";
 import { reportFailure } from "./mixer.ts";
+import { firstBanks, laterBanks } from "./needs.ts";
 import { loopsFor } from "./night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
-import type { CallName, Sound } from "./sound-names.ts";
+import type { CallName, Sound, SoundName } from "./sound-names.ts";
 import { Track } from "./track.ts";
 import type { ToolSounds } from "./tool-sounds.ts";
 
 /** After this the night starts in silence. The file is still used if it arrives. */
 const PATIENCE_MS = 15_000;
 
+/** From the office's bank, for a night that has had to start without these tells' own. */
+const STAND_INS: Partial<Record<SoundName, Sound>> = {
+  unwinding: { name: "sting", rate: 0.6 },
+  whisper: { name: "sting", rate: 1.7 },
+  leap: { name: "sting" },
+  "gentle-leap": { name: "static" },
+};
+
 /** What a playable office needs. Resolves even on failure. */
-export function loadNightSounds(): Promise<void> {
+export function loadNightSounds(map: GameMap): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => {
       reportFailure();
       resolve();
     }, PATIENCE_MS);
-    void loadBank("office").then(() => {
+    void Promise.all(firstBanks(map).map(loadBank)).then(() => {
       clearTimeout(timer);
       resolve();
     });
   });
 }
 
-/** The rest, in the background. The screams come first, since a jumpscare must never be late. */
-export function loadLateSounds(): void {
-  void loadBank("screams").then(() => loadBank("late"));
+/** The rest, in the background. */
+export async function loadLateSounds(map: GameMap): Promise<void> {
+  for (const bank of laterBanks(map)) await loadBank(bank);
+}
+
+function playable(sound: Sound): Sound {
+  const standIn = STAND_INS[sound.name];
+  return standIn && !loadedBank(spriteOf(sound.name).bank) ? { ...sound, ...standIn } : sound;
 }
 
 export class NightAudio {
@@ -63,10 +78,12 @@ export class NightAudio {
   /** Call after every tick and every command. */
   update(view: PlayerView): void {
     if (this.disposed) return;
-    const { memory, cut, sounds } = soundsFor(this.memory, view, this.map, this.gentle, this.tools);
+    const decision = soundsFor(this.memory, view, this.map, this.gentle, this.tools);
+    const { memory, cut } = decision;
+    const sounds = decision.sounds.map(playable);
     if (!this.gentle && sounds.length > 0) {
       const gentle = soundsFor(this.memory, view, this.map, true, this.tools).sounds;
-      sounds.forEach((sound, index) => this.gentler.set(sound, gentle[index]));
+      sounds.forEach((sound, index) => this.gentler.set(sound, playable(gentle[index])));
     }
     this.memory = memory;
     if (cut) {
@@ -75,6 +92,14 @@ export class NightAudio {
     }
     for (const sound of sounds) this.office.play(sound);
     this.office.setLoops(loopsFor(view, this.map, this.tools));
+  }
+
+  /** Call before the press is obeyed. */
+  press(action: Action): void {
+    const { view } = this.memory;
+    if (this.disposed || !view || view.outcome || view.blackout) return;
+    const sounds = this.tools.flatMap((tool) => tool.refusal?.(action, view, this.map) ?? []);
+    for (const sound of sounds) this.office.play(sound);
   }
 
   setPaused(paused: boolean): void {

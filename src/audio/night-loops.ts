@@ -16,8 +16,11 @@ export function loopsFor(view: PlayerView, map: GameMap, tools: readonly ToolSou
     { name: "drone", volume: 0.4 + 0.6 * lateness },
   ];
   loops.push(...tools.flatMap((tool) => tool.loops?.(view, map) ?? []));
-  for (const { who, heard } of view.seen) {
-    if (heard) loops.push(soundOf(who, "clatter", map));
+  for (const { who, heard, wound } of view.seen) {
+    if (heard && wound === undefined) loops.push(soundOf(who, "clatter", map));
   }
+  // It sinks as the box runs down, which leaves room for the warning.
+  const wound = Math.max(0, ...view.seen.map((sighting) => sighting.wound ?? 0));
+  if (wound > 0) loops.push({ name: "lullaby", volume: Math.min(1, Math.ceil(wound / 10) / 5) });
   return loops;
 }

@@ -1,5 +1,5 @@
 /** Decides which sounds a change of view sets off. Pure: it knows nothing of howler or of time. */
-import { HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import { DOORS, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
 import { panOf, placeOfCue, placeOfDoor, soundOf } from "./placing.ts";
@@ -8,6 +8,7 @@ import type { ToolSounds } from "./tool-sounds.ts";
 
 /** 8 dB down. */
 export const FAR_VOLUME = 0.4;
+const GENTLE_VOLUME = 0.35;
 const STEP_AWAY_DELAY_SECONDS = 0.7;
 const NOISE_EVERY_SECONDS = 23;
 
@@ -34,12 +35,13 @@ export function soundsFor(
   tools: readonly ToolSounds[],
 ): Decision {
   if (view.outcome || view.blackout) {
-    const sounds = before ? turningPoint(before, view, map, gentle) : [];
-    return { memory: { view, startledBy: [] }, cut: sounds.length > 0, sounds };
+    const turn = before ? turningPoint(before, view, map, gentle) : [];
+    const sounds = [...turn, ...storySounds(before, view, gentle)];
+    return { memory: { view, startledBy: [] }, cut: turn.length > 0, sounds };
   }
   const cues = view.cues.filter((cue) => !before?.cues.some((old) => isSameCue(old, cue)));
   const known = startledBy.filter((who) => !cues.some((cue) => cue.who === who));
-  const newcomers = view.light ? view.seen.map(({ who }) => who).filter(isNotIn(known)) : [];
+  const newcomers = view.monitor ? [] : view.seen.map(({ who }) => who).filter(isNotIn(known));
 
   // A night may resume with its doors shut and someone in the light: that is no change.
   const sounds = before
@@ -50,8 +52,9 @@ export function soundsFor(
         ...(newcomers.length > 0 ? [sting(view, gentle)] : []),
       ]
     : [];
+  sounds.push(...storySounds(before, view, gentle));
   // Cues come last, because the oldest sounds give way when too many play at once.
-  sounds.push(...cues.map((cue) => cueSound(cue, cues, map)));
+  sounds.push(...cues.map((cue) => cueSound(cue, cues, map, gentle)));
   return { memory: { view, startledBy: [...known, ...newcomers] }, cut: false, sounds };
 }
 
@@ -78,15 +81,13 @@ function turningPoint(
   }
 }
 
-function voiceOf({ who, kind }: Cue, map: GameMap): Sound {
-  if (kind === "unwinding") return { name: "music-box", forSeconds: 2 };
-  if (kind === "whisper") return { name: "static" };
-  return kind === "leap" ? { name: "sting" } : soundOf(who, kind, map);
-}
-
-function cueSound(cue: Cue, together: Cue[], map: GameMap): Sound {
+function cueSound(cue: Cue, together: Cue[], map: GameMap, gentle: boolean): Sound {
+  const { who, kind } = cue;
+  // A phantom is at the lens, and a box must be heard, however far away their rooms are.
+  if (kind === "leap") return { name: gentle ? "gentle-leap" : "leap" };
+  if (kind === "unwinding" || kind === "whisper") return { name: kind };
   const sound = {
-    ...voiceOf(cue, map),
+    ...soundOf(who, kind, map),
     pan: panOf(placeOfCue(cue)),
     volume: cue.distance === "near" ? 1 : FAR_VOLUME,
   };
@@ -96,9 +97,18 @@ function cueSound(cue: Cue, together: Cue[], map: GameMap): Sound {
   return stepsAway ? { ...sound, delaySeconds: STEP_AWAY_DELAY_SECONDS } : sound;
 }
 
-function sting(view: PlayerView, gentle: boolean): Sound {
-  const pan = panOf(placeOfDoor(view.light ?? undefined)) / 2;
-  return { name: "sting", pan, volume: gentle ? 0.35 : 1 };
+function sting({ light, flash }: PlayerView, gentle: boolean): Sound {
+  const door = light ?? DOORS.find((each) => each === flash);
+  return { name: "sting", pan: panOf(placeOfDoor(door)) / 2, volume: gentle ? GENTLE_VOLUME : 1 };
+}
+
+/** A command repeats the last tick's notices, and must not play them again. */
+function storySounds(before: PlayerView | null, view: PlayerView, gentle: boolean): Sound[] {
+  const fresh = view.notices?.filter(({ t }) => !before?.notices?.some((old) => old.t === t)) ?? [];
+  return fresh.flatMap(({ sound }): Sound[] => {
+    const softened = gentle && (sound === "sting" || sound === "crash");
+    return sound ? [{ name: `story-${sound}`, volume: softened ? GENTLE_VOLUME : 1 }] : [];
+  });
 }
 
 /** Softer than at the end of a night, since the cues go on beneath it. */

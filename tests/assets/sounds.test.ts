@@ -56,9 +56,18 @@ test("the files keep to their budgets", () => {
   for (const format of FORMATS) {
     expect(bytesOf(`title.${format}`)).toBeLessThan(40_000);
     expect(bytesOf(`office.${format}`)).toBeLessThan(220_000);
+    expect(bytesOf(`tools.${format}`)).toBeLessThan(140_000);
   }
   const total = readdirSync(bakedFile("")).reduce((sum, file) => sum + bytesOf(file), 0);
   expect(total).toBeLessThan(2_500_000);
+});
+
+test("a tool's loop never drowns a tell that can only be heard", () => {
+  const loops = ["lullaby", "shutter-roll", "breathing", "crank", "bad-air", "rebooting"];
+  const loudest = Math.max(...loops.map((name) => levels[name].webm.lufs));
+  for (const tell of ["unwinding", "whisper"]) {
+    expect(levels[tell].webm.lufs - loudest).toBeGreaterThan(6);
+  }
 });
 
 test("the meter reads a full-scale 997 Hz tone as the standard says", () => {

@@ -3,6 +3,7 @@ import { effectsOutput, onAudioFailure, setMix } from "../../src/audio/mixer.ts"
 import { signal } from "@preact/signals";
 import { loadNightSounds, NightAudio } from "../../src/audio/night-audio.ts";
 import { cue, MAP, view } from "./views.ts";
+import { equipped } from "../view/equipped.ts";
 
 // Node has no Web Audio.
 test("without Web Audio a night plays on, and each listener hears of it once", async () => {
@@ -10,13 +11,13 @@ test("without Web Audio a night plays on, and each listener hears of it once", a
   onAudioFailure(early);
   onAudioFailure(removed)();
   setMix({ master: 1, effects: 1, ambience: 1, voice: 1, mono: false, muted: false });
-  await loadNightSounds();
+  await loadNightSounds(equipped());
   onAudioFailure(late);
 
   const audio = new NightAudio(MAP, signal({ gentleScares: false }), []);
   audio.playCall(null);
   audio.update(view({ cues: [cue()] }));
-  await loadNightSounds();
+  await loadNightSounds(equipped());
   audio.dispose();
 
   expect([early, late, removed].map((listener) => listener.mock.calls.length)).toEqual([1, 1, 0]);

@@ -71,6 +71,14 @@ test("a sting is turned down part way through", async () => {
   expect(playing.get("sting")).toBeLessThan(0.5);
 });
 
+test.each(["unwinding", "whisper", "leap"] as const)(
+  "%s is heard from the office's bank while its own is missing",
+  async (kind) => {
+    const cues = [{ t: 1, kind, who: "chica", distance: "far" as const }];
+    expect(await heard({ cues })).toEqual(["drone", "fan", "sting"]);
+  },
+);
+
 test("when the power returns the music stops, the office sounds again, and it can die again", async () => {
   for (let time = 0; time < 2; time++) {
     expect(await heard({ blackout: "dark" })).toEqual(["power-down"]);

@@ -35,8 +35,8 @@ async function readyStage(map: GameMap, lineFree: Promise<void>): Promise<Stage>
 export async function loadNightAssets(map: GameMap): Promise<Stage> {
   let freeLine = (): void => {};
   const lineFree = new Promise<void>((resolve) => (freeLine = resolve));
-  void lineFree.then(loadLateSounds);
-  const [stage] = await Promise.all([readyStage(map, lineFree), loadNightSounds()]);
+  void lineFree.then(() => loadLateSounds(map));
+  const [stage] = await Promise.all([readyStage(map, lineFree), loadNightSounds(map)]);
   setTimeout(freeLine, HEAD_START_MS);
   return stage;
 }

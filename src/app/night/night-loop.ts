@@ -98,7 +98,10 @@ export class NightLoop {
     else if (action === "cheat-on" || action === "cheat-off")
       this.live.showXray(action === "cheat-on");
     else if (action === "hang-up") this.dismissOne();
-    else this.controls.press(action);
+    else {
+      this.audio.press(action);
+      this.controls.press(action);
+    }
   }
 
   dismissTutor(): void {

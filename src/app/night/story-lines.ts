@@ -7,12 +7,12 @@ import { announce } from "../../ui/kit/notices.tsx";
 
 const SOUND_WORDS: Record<StorySound, string> = {
   crash: "Something crashes down, far off",
-  knock: "The pipes knock",
+  knock: "Something raps on wood",
   groan: "The building groans",
   drip: "Water drips",
   wind: "The wind howls",
   bell: "A bell tolls",
-  sting: "A sudden shrill note",
+  sting: "A low, jarring chord",
 };
 
 const GLANCE_MS = 2500;

@@ -5,6 +5,7 @@ import type { PlayerView } from "../../night/player-view.ts";
 import { ActionButton } from "../../ui/hud/action-button.tsx";
 import { RoomBadge } from "../room-badge.tsx";
 import type { Office, ToolControls, ToolScreen } from "../tool-screen.ts";
+import { sounds } from "./sounds.ts";
 
 function mark(map: GameMap, { luring }: PlayerView, unit: number): JSX.Element | null {
   return luring ? <RoomBadge map={map} room={luring.room} unit={unit} text="LURE" /> : null;
@@ -35,6 +36,7 @@ function attach(office: Office): ToolControls {
 export const lureScreen: ToolScreen = {
   name: "lure",
   attach,
+  sounds,
   summary: () => [["Lure to this room", ["lure"]]],
   narrate(map, before, { luring, lureReady }) {
     if (luring && !before.luring) return [`The lure plays in ${roomName(map, luring.room)}`];

@@ -2,6 +2,7 @@ import { ActionButton } from "../../ui/hud/action-button.tsx";
 import { isAtDesk } from "../posture.ts";
 import { RoomBadge } from "../room-badge.tsx";
 import type { Office, ToolControls, ToolScreen } from "../tool-screen.ts";
+import { loops, sounds } from "./sounds.ts";
 
 function attach(office: Office): ToolControls {
   return {
@@ -29,6 +30,8 @@ function attach(office: Office): ToolControls {
 export const maskScreen: ToolScreen = {
   name: "mask",
   attach,
+  loops,
+  sounds,
   summary: () => [["Mask", ["mask"]]],
   narrate: (_, before, { mask }) => (before.mask === mask ? [] : [mask ? "Mask on" : "Mask off"]),
   inWords: (_, { mask }) => (mask ? ["mask on"] : []),

@@ -6,6 +6,7 @@ import { ActionButton } from "../../ui/hud/action-button.tsx";
 import { announce } from "../../ui/kit/notices.tsx";
 import type { Office, ToolControls, ToolScreen } from "../tool-screen.ts";
 import { ShutterMark, stateOf } from "./shutter-mark.tsx";
+import { loops, sounds } from "./sounds.ts";
 
 function shuttersOf(map: GameMap): Link[] {
   return map.links.filter(({ sealable }) => sealable);
@@ -107,6 +108,8 @@ function narrate(map: GameMap, before: PlayerView, view: PlayerView): string[] {
 export const sealScreen: ToolScreen = {
   name: "seal",
   attach,
+  loops,
+  sounds,
   summary: () => [["Seal, next shutter", ["seal", "seal-next"]]],
   narrate,
   inWords: (map, { sealed = [] }) =>
