@@ -43,7 +43,8 @@ test("an office with a mask, a sleeper, a seal and a trigger is built in forms, 
   await expect(page.locator(".ed-door.open")).toHaveCount(1);
   await room(page, "left-hall").click();
   await page.keyboard.press("k");
-  await field(page, "Sealable").check();
+  await page.keyboard.press("s");
+  await expect(field(page, "Sealable")).toBeChecked();
   await expect(page.locator(".ed-badge.seal")).toHaveCount(1);
 
   await tab(page, "Story");
@@ -119,6 +120,11 @@ test("on a small phone the new forms fit, axe finds nothing, and a deletion tell
       .evaluate((body) => body.scrollWidth - body.clientWidth);
     expect(spill).toBe(0);
   }
+  await page.getByRole("combobox", { name: "Flag set" }).fill("lte");
+  await tab(page, "Edit");
+  await problems(page)
+    .getByRole("button", { name: /Trigger 3: .*Did you mean "late"/ })
+    .click();
   await press(page, "Move trigger 3 up");
   await expect(page.locator(".ed-summary").nth(1)).toContainText("night 2 or 3");
   await tab(page, "Edit");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../json/diagnostic.ts";
 import { itemAtPath } from "../model/items.ts";
-import { nameOf } from "../model/plan.ts";
+import { nameOf, type Plan } from "../model/plan.ts";
 import { goTo, goToTrigger } from "./actions.ts";
 import { focusSoon } from "./forms/focus.ts";
 import { ImportOffer, useImportable } from "./import-offer.tsx";
@@ -42,6 +42,14 @@ export function goToProblem(editor: MapEditor, problem: Diagnostic): void {
   editor.spotlight.value = { offset, focus: true };
 }
 
+function subjectOf(plan: Plan, { path }: Diagnostic): string | undefined {
+  const [item, [list, index]] = [itemAtPath(path), path];
+  if (item) return nameOf(plan, item);
+  if (typeof index !== "number") return undefined;
+  if (list === "triggers") return `Trigger ${index + 1}`;
+  return list === "challenges" ? plan.challenges.at(index)?.name : undefined;
+}
+
 export function Problems({ editor }: { editor: MapEditor }): JSX.Element {
   const { diagnostics, sheet } = editor.reading.value;
   const errors = diagnostics.filter(({ severity }) => severity === "error");
@@ -57,8 +65,7 @@ export function Problems({ editor }: { editor: MapEditor }): JSX.Element {
       <ul>
         {imported && <ImportOffer editor={editor} imported={imported} />}
         {[...errors, ...warnings].slice(0, imported ? 0 : MOST_LISTED).map((diagnostic) => {
-          const item = itemAtPath(diagnostic.path);
-          const name = item && sheet && nameOf(sheet.plan, item);
+          const name = sheet && subjectOf(sheet.plan, diagnostic);
           return (
             <li>
               <button type="button" onClick={() => goToProblem(editor, diagnostic)}>

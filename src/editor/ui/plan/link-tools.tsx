@@ -4,10 +4,10 @@ import { actOnLink, type LinkAct } from "../actions.ts";
 import { Icon } from "../icon.tsx";
 import type { MapEditor } from "../map-editor.ts";
 
-/** The selected link's buttons, at the foot of the plan. */
+/** The selected link's buttons over the plan. */
 export function LinkTools({ editor }: { editor: MapEditor }): JSX.Element | null {
   const [link, plan] = [editor.selectedLink.value, editor.sheet.value?.plan];
-  if (!link || !plan || editor.broken.value) return null;
+  if (!link || !plan) return null;
   const button = (act: LinkAct, words: string, title: string, pressed?: boolean): JSX.Element => (
     <button
       type="button"

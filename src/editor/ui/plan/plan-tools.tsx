@@ -88,10 +88,9 @@ function hintFor(editor: MapEditor): string {
   const homeless = plan?.animatronics.find(({ start }) => !roomOf(plan, start));
   if (homeless) return `${homeless.name} has no room. Drag the red-edged face into one.`;
   if (plan?.office === "") return "There is no office. Select a room, and make it the office.";
-  if (editor.tab.value === "story") return "What the open trigger names is bright.";
+  if (editor.tab.value === "story") return "Open a trigger, and the plan lights what it names.";
   if (list === "rooms") return "Click a + for a linked room, or drag it to another room.";
   if (list === "animatronics") return "It may enter the bright rooms. Drag its + to add a start.";
-  if (list === "links") return "The buttons below give it a seal, or a trigger that cuts it.";
   return "Click a room to build on it. Drag a face into a room.";
 }
 
@@ -102,6 +101,7 @@ function Hint({ editor }: { editor: MapEditor }): JSX.Element {
 
 export function PlanTools({ editor }: { editor: MapEditor }): JSX.Element {
   const { viewport, snaps } = editor;
+  const onLink = editor.selectedLink.value && editor.tool.value === SELECT && !editor.broken.value;
   const tool = (kind: "select" | "room" | "link", label: string, keys: string): JSX.Element => (
     <IconButton
       worded
@@ -143,8 +143,7 @@ export function PlanTools({ editor }: { editor: MapEditor }): JSX.Element {
         />
         <IconButton icon="fit" label="Show everything" keys="0" onClick={() => showAll(editor)} />
       </div>
-      <LinkTools editor={editor} />
-      <Hint editor={editor} />
+      {onLink ? <LinkTools editor={editor} /> : <Hint editor={editor} />}
     </>
   );
 }
