@@ -109,7 +109,7 @@ class Phantom extends Mover {
     this.sound("leap");
     world.report({ type: "leaped", who: this.id, broke: system ?? (drains ? "power" : null) });
     if (system) world.systems?.fail(system);
-    else if (drains) world.spend(toDrain);
+    else if (drains) world.spend(toDrain, this.id);
   }
 
   private chooseSystem(): System | null {

@@ -201,7 +201,7 @@ class Runner extends Mover {
   private turnBack(obstacle: Stopper | "cut"): void {
     this.sound(obstacle === "door" ? "bang" : "retreat", this.door());
     this.giveUp();
-    if (obstacle === "door") this.world.spend(bangCost(this.bangs++));
+    if (obstacle === "door") this.world.spend(bangCost(this.bangs++), this.id);
   }
 
   private giveUp(): void {

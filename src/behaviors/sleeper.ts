@@ -22,7 +22,7 @@ const fields = {
 export type SleeperSettings = Settings<typeof fields>;
 
 const FULL_BOX = 10_000_000;
-const CUE_EVERY_MS = 3000;
+export const CUE_EVERY_MS = 3000;
 
 /** How long a full box plays at that level, at the usual pace. */
 export function boxMs({ boxSeconds: [first, last] }: SleeperSettings, level: number): number {

@@ -23,6 +23,11 @@ export function linkName(map: GameMap, from: string, to: string): string {
   return `the way between ${roomName(map, from)} and ${roomName(map, to)}`;
 }
 
+/** Rounded up, so that 0% is never shown while the lights are on. */
+export function powerLabel(percent: number): string {
+  return `${Math.ceil(percent)}%`;
+}
+
 /** "7.4 s" */
 export function secondsLabel(seconds: number): string {
   return `${(toMs(seconds) / 1000).toFixed(1)} s`;

@@ -15,7 +15,7 @@ export const TRACE_HELP = "also print every event: moves, cues, stages and comma
 export const JSON_HELP = "print a line of JSON for each night";
 
 function endingOf({ map }: Night, { outcome, caught }: PlayerView): string {
-  if (caught) return `caught by ${nameOf(map, caught.who)} at ${doorName(caught.door)}`;
+  if (caught) return `caught by ${nameOf(map, caught.who)} at ${doorName(caught.door, map)}`;
   return outcome ?? "unfinished";
 }
 

@@ -19,6 +19,8 @@ export interface WorldListener {
   hear(event: { t: number } & Happening): void;
   /** The tools have been brought into line with the chart. */
   toolsChanged(): void;
+  /** What a bang or a leap really took, which is no more than there was. */
+  powerTaken(who: string, power: number): void;
 }
 
 /** The numbers of a night, beside the chart that holds its states. */
@@ -167,8 +169,9 @@ export class World {
     return room === this.litRoom || room === this.flashedRoom;
   }
 
-  spend(power: number): void {
+  spend(power: number, who: string): void {
     if (!this.hasPower) return;
+    this.listener?.powerTaken(who, Math.min(power, this.power));
     this.power = Math.max(0, this.power - power);
     this.checkPower();
   }

@@ -1,7 +1,8 @@
 /** Whether the office has an answer to each threat, and what to add where it has none. */
 import { behaviorOf } from "../behaviors/registry.ts";
 import type { Building } from "../building/building.ts";
-import type { GameMap } from "../building/game-map.ts";
+import type { Animatronic, GameMap } from "../building/game-map.ts";
+import type { LiveGraph } from "../building/live-graph.ts";
 import { doorName } from "../building/wording.ts";
 import type { Door, Stopper } from "../core/vocabulary.ts";
 import type { SettingsProblem } from "../engine/fields.ts";
@@ -17,6 +18,21 @@ function warning(code: string, message: string, hint: string, path: string[]): S
 export function stoppersAt(map: GameMap, door: Door): Stopper[] {
   const held = (["mask", "flash"] as const).filter((tool) => map.tools[tool]);
   return entrancesWith(map, "doors").includes(door) ? ["door", ...held] : held;
+}
+
+/** What this office has at that entrance that stops this one: a door first, the flashlight last. */
+export function stoppersOf(map: GameMap, { settings }: Animatronic, door: Door): Stopper[] {
+  const stoppedBy = (settings.stoppedBy ?? []) as Stopper[];
+  return stoppersAt(map, door).filter((stopper) => stoppedBy.includes(stopper));
+}
+
+/** Where a lure would draw someone from `room` away from the office, the farthest first. */
+export function roomsBehind(building: Building, live: LiveGraph, room: number): number[] {
+  const hops = live.hopsToOffice();
+  const away = (each: number): number => (hops[each] === NONE ? hops.length : hops[each]);
+  return live.steps[room]
+    .filter((next) => building.hasCamera(next) && away(next) > away(room))
+    .sort((a, b) => away(b) - away(a));
 }
 
 /** Whether it can be sealed off or lured back somewhere on its way to that entrance. */

@@ -13,6 +13,8 @@ export type UseSpan = Use & { from: number; to: number };
 /** All that happened in a night, as the night itself tells it. */
 export class NightLog {
   readonly events: NightEvent[] = [];
+  /** The power that each bang and each leap took. */
+  readonly losses: { who: string; percent: number }[] = [];
   private readonly begun: UseSpan[] = [];
   private open: UseSpan[] = [];
 

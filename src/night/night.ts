@@ -87,7 +87,7 @@ export class Night {
         t: world.nowMs / 1000,
         type: "command",
         command,
-        ...(!counts && { refused: true }),
+        ...(!counts && { refused: true, why: this.whyRefused(tool !== null, event !== null) }),
       });
     }
     if (!counts) return;
@@ -185,11 +185,19 @@ export class Night {
     this.tick();
   }
 
+  private whyRefused(hasTool: boolean, able: boolean): string {
+    const { powered, posture } = this.world.panel;
+    if (!hasTool) return "no-tool";
+    if (!powered) return "no-power";
+    return able ? posture : "unable";
+  }
+
   private worldListener(): WorldListener | null {
     const { listener, log } = this.options;
     if (!listener && !log) return null;
     return {
       hear: (event) => this.hear(event),
+      powerTaken: (who, power) => log?.losses.push({ who, percent: power / PERCENT }),
       toolsChanged: () => log?.noteUses(this.uses(), this.nowMs / 1000),
     };
   }

@@ -4,6 +4,7 @@ import { toolOf } from "../night/command.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { BlackoutPhase, Cue, Outcome } from "../night/player-view.ts";
 import { doorName, nameOf, roomName, wallClock } from "../building/wording.ts";
+import { refusalInWords } from "./refusals.ts";
 import { toolboxOf } from "../night/toolbox.ts";
 
 const BLACKOUT_PHASES: Record<BlackoutPhase, string> = {
@@ -47,7 +48,9 @@ export function narrate(map: GameMap, event: NightEvent): string {
   switch (event.type) {
     case "command": {
       const deed = toolOf(event.command).commandInWords(map, event.command);
-      return event.refused ? `You try to ${deed}, but it is refused` : `You ${deed}`;
+      return event.refused
+        ? `You try to ${deed}, but ${refusalInWords(map, event.command, event.why)}`
+        : `You ${deed}`;
     }
     case "cue":
       return narrateCue(map, event);

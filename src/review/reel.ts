@@ -1,53 +1,22 @@
 import { clamp } from "../core/clamp.ts";
 import { TICK_MS, toMs } from "../core/time.ts";
-import type { Door } from "../core/vocabulary.ts";
 import type { GameMap, Point } from "../building/game-map.ts";
 import type { NightEvent } from "../night/events.ts";
 import type { Inspection } from "../night/night.ts";
 import type { PlayerView } from "../night/player-view.ts";
-import { type Debrief, debrief } from "../replay/debrief.ts";
+import { type Debrief, debrief } from "../replay/debrief/debrief.ts";
 import type { UseSpan } from "../night/log.ts";
 import type { Playback } from "../replay/playback.ts";
 import { rewind, type Tape } from "../replay/tape.ts";
+import { type Threat, threatsIn } from "../replay/threats.ts";
 import { finish, type Winding, windTo } from "../replay/winding.ts";
 import { type Survey, surveyOf } from "./survey.ts";
 
 export type CueEvent = NightEvent & { type: "cue" };
 
-/** From when someone began to wait at a door, or to run for it, until they came in or were blocked. */
-export interface Threat {
-  who: string;
-  door: Door;
-  from: number;
-  to: number;
-}
-
 export interface Frame {
   view: PlayerView;
   inspection: Inspection;
-}
-
-function threatsIn(events: readonly NightEvent[], endSeconds: number): Threat[] {
-  const threats: Threat[] = [];
-  const open = new Map<string, Threat>();
-  const close = (who: string, t: number): void => {
-    const threat = open.get(who);
-    if (threat) threat.to = t;
-    open.delete(who);
-  };
-  for (const event of events) {
-    const begins = event.type === "waiting" || (event.type === "cue" && event.kind === "running");
-    if (begins && event.door) {
-      const threat = { who: event.who, door: event.door, from: event.t, to: endSeconds };
-      threats.push(threat);
-      open.set(event.who, threat);
-    } else if (event.type === "blocked") {
-      close(event.who, event.t);
-    } else if (event.type === "blackout") {
-      for (const who of open.keys()) close(who, event.t);
-    }
-  }
-  return threats;
 }
 
 /** A tape on the player: all that happened in it, and the state at any moment. */

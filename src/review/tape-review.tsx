@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { NightEvent } from "../night/events.ts";
 import { narrate } from "../replay/narrate.ts";
 import { type Tape, TapeError } from "../replay/tape.ts";
-import { wallClock } from "../building/wording.ts";
+import { powerLabel, wallClock } from "../building/wording.ts";
 import type { Winding } from "../replay/winding.ts";
 import { Menu } from "../ui/kit/menu.tsx";
 import { toolsInWords } from "../tool-ui/screens.ts";
@@ -67,7 +67,7 @@ function Player({ reel, onExit }: { reel: Reel; onExit: () => void }): JSX.Eleme
   const { view, inspection } = useMemo(() => reel.frame(), [wound]);
   const events = reel.latestEvents(seconds, LOG_LINES);
   const clock = wallClock(map, seconds);
-  const power = `Power ${Math.ceil(view.power)}%`;
+  const power = `Power ${powerLabel(view.power)}`;
   const desk = wound.done
     ? toolsInWords(map, view)
     : `Winding… ${Math.floor((100 * view.seconds) / seconds)}%`;

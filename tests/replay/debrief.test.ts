@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
-import { debrief } from "../../src/replay/debrief.ts";
+import { debrief } from "../../src/replay/debrief/debrief.ts";
 import { wallClock } from "../../src/building/wording.ts";
-import { drawMap, type Scenario, scenario, TWO_HALLS } from "../night/scenario.ts";
+import { loadMap } from "../../src/map/load.ts";
+import { drawMap, Scenario, scenario, TWO_HALLS } from "../night/scenario.ts";
+import { bytesOf } from "../releases/recorded.ts";
+
+const released = loadMap(bytesOf("rooms/pizzeria.json")).map!;
 
 const told = (night: Scenario) => debrief(night.night.map, night.runUntilOver().log);
 
@@ -53,9 +57,10 @@ test("a power-out tells when it came and what used the power, the most first", (
 });
 
 test("a runner's bangs are counted among what used the power", () => {
-  expect(told(foxy().shut("left")).details[0]).toBe(
-    "Foxy banged on the door 6 times, at a cost of 81%.",
-  );
+  const night = foxy().shut("left");
+  expect(told(night).details[0]).toBe("Foxy banged on the door 6 times, at a cost of 56%.");
+  // The last bang found less power than it would have cost. Two bars used the rest.
+  expect(Math.round(100 - 2 * 0.135 * night.view.seconds)).toBe(56);
 });
 
 test("a grace blackout is dated from when the lights went", () => {
@@ -93,4 +98,24 @@ test("the wall clock follows the map's hours, and starts over in an endless shif
     "6:00 AM",
     "12:30 AM",
   ]);
+});
+
+const custom = (levels: Record<string, number>, seed: number) =>
+  new Scenario(released, {
+    seed,
+    levels: released.animatronics.map(({ id }) => Array(6).fill(levels[id] ?? 0)),
+  });
+
+test("a door opened at one's bang, with another still there, is told as that", () => {
+  const night = custom({ bonnie: 20, foxy: 20 }, 1).runTo(15).shut("left");
+  while (!night.view.cues.some(({ kind }) => kind === "bang")) night.runUntilNext("cue");
+  expect(told(night.open("left")).details.slice(1)).toEqual([
+    expect.stringMatching(/too soon\. The bang was Foxy's, and Bonnie was still there\.$/),
+    "Tip: two can come at once, so keep a door shut until you hear Bonnie turn away.",
+  ]);
+});
+
+test("a door shut on someone else is not called the wrong door", () => {
+  const night = custom({ chica: 20, foxy: 12 }, 5).runTo(22.8).shut("right");
+  expect(told(night).details[1]).toBe("You shut the right door on Chica, but both had to be shut.");
 });

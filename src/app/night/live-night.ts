@@ -4,7 +4,7 @@ import type { NightRequest } from "../../modes/night-request.ts";
 import type { Command } from "../../night/command.ts";
 import { NightLog } from "../../night/log.ts";
 import { Night } from "../../night/night.ts";
-import type { PlayerView } from "../../night/player-view.ts";
+import type { Cue, PlayerView } from "../../night/player-view.ts";
 import type { NightSetup } from "../../engine/setup.ts";
 import { makeTape, playTape, type Tape } from "../../replay/tape.ts";
 
@@ -62,6 +62,11 @@ export class LiveNight {
   showXray(on: boolean): void {
     this.xray.value = on;
     if (on && !this.night.outcome) this.used.xray = true;
+  }
+
+  /** From the start of the night. */
+  cuesHeard(): Cue[] {
+    return this.log.events.filter((event) => event.type === "cue");
   }
 
   tape(): Tape {

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { type Caption, captionsFor, captionsShown } from "../../audio/captions.ts";
 import { NightAudio } from "../../audio/night-audio.ts";
 import type { Action } from "../../input/actions.ts";
 import { type Lesson, Tutor } from "../../modes/tutor.ts";
@@ -17,7 +18,6 @@ import type { LiveNight } from "./live-night.ts";
 import { Telephone } from "./telephone.ts";
 import { StoryLines } from "./story-lines.ts";
 
-const CAPTION_SECONDS = 4;
 const KEEP_EVERY_MS = 2000;
 
 /** Joins a live night to the picture, the sound and the save, frame by frame. */
@@ -28,8 +28,7 @@ export class NightLoop {
   readonly telephone: Telephone;
   readonly records: Records;
   readonly story: StoryLines;
-  /** Those of the last few seconds, for the captions. */
-  readonly cues = signal<Cue[]>([]);
+  readonly captions = signal<readonly Caption[]>([]);
   readonly lesson = signal<Lesson | null>(null);
   /** The clock is held for a picture that is still loading. */
   readonly buffering = signal(false);
@@ -66,8 +65,7 @@ export class NightLoop {
       : null;
     this.last = live.view.value;
     // A resumed night shows again what the player last heard.
-    this.cues.value = live.log.events.filter((event) => event.type === "cue");
-    this.noteCues(this.last);
+    this.caption(live.cuesHeard(), this.last);
     live.listeners.push((view) => this.notice(view));
     stage.begin(map);
     this.audio.setPaused(true);
@@ -140,7 +138,7 @@ export class NightLoop {
   private notice(view: PlayerView): void {
     this.audio.update(view);
     this.controls.lendButtons(view);
-    this.noteCues(view);
+    this.caption(view.seconds > this.last.seconds ? view.cues : [], view);
     if (this.tutor) this.lesson.value = this.tutor.lessonFor(view);
     for (const line of narrate(this.live.night.map, this.last, view, this.screens)) announce(line);
     this.story.follow(this.last, view);
@@ -148,10 +146,8 @@ export class NightLoop {
     if (view.outcome) this.records.finish();
   }
 
-  private noteCues({ cues, seconds }: PlayerView): void {
-    const shown = this.cues.value;
-    const fresh = seconds > this.last.seconds ? cues : [];
-    const kept = shown.filter(({ t }) => t > seconds - CAPTION_SECONDS);
-    if (fresh.length > 0 || kept.length < shown.length) this.cues.value = [...kept, ...fresh];
+  private caption(cues: readonly Cue[], { seconds }: PlayerView): void {
+    const fresh = captionsFor(cues, this.live.night.map);
+    this.captions.value = captionsShown(this.captions.value, fresh, seconds, options.value.speed);
   }
 }

@@ -70,7 +70,7 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
         hasPower={map.tools.power !== undefined}
       />
       {!view.blackout && <ToolMeters tools={tools} view={view} />}
-      {captioned && <Captions map={map} cues={loop.cues.value} blackout={view.blackout} />}
+      {captioned && <Captions captions={loop.captions.value} blackout={view.blackout} />}
       <div class="hud-middle">
         {loop.story.shown.value
           .filter(({ caption }) => captioned || !caption)

@@ -9,6 +9,7 @@ import {
   nightTitle,
 } from "../../modes/night-request.ts";
 import { ControlsSummary } from "../../tool-ui/controls-summary.tsx";
+import { SoundLog } from "../../ui/hud/sound-log.tsx";
 import { Confirm } from "../../ui/kit/confirm.tsx";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { toggleFullScreen } from "../devices.ts";
@@ -36,6 +37,7 @@ type Discard = "Start over" | "Give it up";
 export function PauseMenu({ loop: { live, records } }: { loop: NightLoop }): JSX.Element | null {
   const { request, night, xray } = live;
   const [asking, setAsking] = useState<Discard | null>(null);
+  const [listening, setListening] = useState(false);
   const seconds = night.nowMs / 1000;
 
   // A night that is over has nothing to pause, so this skips the rest of its ending.
@@ -59,6 +61,10 @@ export function PauseMenu({ loop: { live, records } }: { loop: NightLoop }): JSX
     </button>
   );
 
+  if (listening) {
+    const close = (): void => setListening(false);
+    return <SoundLog map={night.map} cues={live.cuesHeard()} seconds={seconds} onBack={close} />;
+  }
   if (asking) {
     return (
       <Confirm
@@ -79,6 +85,9 @@ export function PauseMenu({ loop: { live, records } }: { loop: NightLoop }): JSX
             Resume
           </button>
           {discardButton("Start over")}
+          <button type="button" onClick={() => setListening(true)}>
+            Sounds heard
+          </button>
           <button type="button" onClick={() => go({ type: "open", page: "options" })}>
             Options
           </button>

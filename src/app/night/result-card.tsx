@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { ArcadeStart } from "../../arcade/view/arcade.tsx";
+import { powerLabel } from "../../building/wording.ts";
 import { isRanked, retryOf, type NightRequest } from "../../modes/night-request.ts";
 import { tellsTheStory } from "../../modes/story.ts";
-import { debrief } from "../../replay/debrief.ts";
+import { debrief } from "../../replay/debrief/debrief.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { ScoreName } from "../../ui/kit/score-table.tsx";
 import { type FlowEvent, go } from "../flow.ts";
@@ -46,7 +47,7 @@ export function ResultCard({ loop: { live, records } }: { loop: NightLoop }): JS
   const { points = 0, score = null } = records.result ?? {};
   const figures = [
     `${points.toLocaleString()} points${score ? "" : ", not ranked"}`,
-    won && night.map.tools.power && `${Math.floor(power)}% power left`,
+    won && night.map.tools.power && `${powerLabel(power)} power left`,
     night.setup.endless && `${hour} ${hour === 1 ? "hour" : "hours"} on shift`,
   ];
   return (

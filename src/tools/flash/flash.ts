@@ -89,7 +89,6 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
     if (this.batteryMs > 0) return;
     this.putOut();
     world.news = true;
-    world.report({ type: "tool", tool: "flash", did: "died", on: "" });
     world.refresh();
   }
 
@@ -120,6 +119,8 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
     this.batteryMs = Math.max(0, this.batteryMs - owedMs);
     this.aim = null;
     this.heldMs = 0;
+    if (this.batteryMs > 0) return;
+    this.world.report({ type: "tool", tool: "flash", did: "died", on: "" });
   }
 }
 

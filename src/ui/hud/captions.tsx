@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
-import { captionFor } from "../../audio/captions.ts";
-import type { GameMap } from "../../building/game-map.ts";
-import type { BlackoutPhase, Cue } from "../../night/player-view.ts";
+import type { Caption } from "../../audio/captions.ts";
+import type { BlackoutPhase } from "../../night/player-view.ts";
 import { BLACKOUT_SOUNDS } from "./narration.ts";
 
 const PLACES = ["left", "center", "right"] as const;
 
 interface CaptionsProps {
-  map: GameMap;
-  cues: readonly Cue[];
+  captions: readonly Caption[];
   blackout: BlackoutPhase | null;
 }
 
 /** Each sound in words, on the side that it came from. A screen reader gets them as announcements. */
-export function Captions({ map, cues, blackout }: CaptionsProps): JSX.Element {
-  const captions = cues.map((cue) => ({ ...captionFor(cue, map), cue }));
+export function Captions({ captions, blackout }: CaptionsProps): JSX.Element {
   return (
     <div class="captions" aria-hidden="true">
       {PLACES.map((place) => (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { powerLabel } from "../../building/wording.ts";
 import { hourLabel } from "../../core/time.ts";
 import { HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
 import type { PlayerView } from "../../night/player-view.ts";
@@ -11,7 +12,7 @@ function Power({ power, bars }: PlayerView): JSX.Element {
   return (
     <div class="power">
       <p class={low ? "alarm" : ""}>
-        Power <b>{Math.ceil(power)}%</b>
+        Power <b>{powerLabel(power)}</b>
         {low && " low"}
       </p>
       <p class="usage">

@@ -1,11 +1,11 @@
 /** Says in words what the picture and the sound tell, for a screen reader. */
-import { captionFor } from "../../audio/captions.ts";
+import { captionsFor } from "../../audio/captions.ts";
 import { hourLabel } from "../../core/time.ts";
 import { type Door, HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
 import { Building } from "../../building/building.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import type { BlackoutPhase, PlayerView } from "../../night/player-view.ts";
-import { nameOf } from "../../building/wording.ts";
+import { nameOf, powerLabel } from "../../building/wording.ts";
 
 export const LOW_POWER = 20;
 
@@ -45,9 +45,9 @@ export function narrate(
   tools: readonly ToolNarration[],
 ): string[] {
   const cues = now.seconds > before.seconds ? now.cues : [];
-  const power = `power ${Math.ceil(now.power)}%`;
+  const power = `power ${powerLabel(now.power)}`;
   return [
-    ...cues.map((cue) => captionFor(cue, map).text),
+    ...captionsFor(cues, map).map(({ text }) => text),
     ...tools.map((tool) => {
       const sight = tool.sight?.(map, now);
       return sight !== tool.sight?.(map, before) && sight;

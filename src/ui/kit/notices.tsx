@@ -13,6 +13,9 @@ const SHOWN_MS: Record<Notice["kind"], number> = { news: 5000, trouble: 20_000 }
 /** More would bury the screen under them. */
 const MOST_SHOWN = 3;
 
+/** Enough for all that one frame can bring, since a line that is dropped sooner is never read. */
+const MOST_ANNOUNCED = 16;
+
 const notices = signal<Notice[]>([]);
 const announcements = signal<{ key: number; text: string }[]>([]);
 let announced = 0;
@@ -52,7 +55,10 @@ export function notifyTrouble(error: unknown): void {
 
 /** Says something to a screen reader alone. */
 export function announce(text: string): void {
-  announcements.value = [...announcements.value.slice(-3), { key: announced++, text }];
+  announcements.value = [
+    ...announcements.value.slice(1 - MOST_ANNOUNCED),
+    { key: announced++, text },
+  ];
 }
 
 export function Notices(): JSX.Element {
