@@ -37,10 +37,19 @@ test("in another site's frame, a link is shown whole, and a night pauses without
     await page.keyboard.press("Escape");
     await expect(share).toBeFocused();
 
+    // First while its pictures are still on their way, and then in play.
+    const paused = game.getByRole("dialog", { name: "Paused" });
+    let arrive = () => {};
+    const arrival = new Promise<void>((done) => (arrive = done));
+    await page.route(/\.webp$/, (route) => arrival.then(() => route.continue()));
     await page.keyboard.press("F4");
+    await game.locator(".night").waitFor();
+    await page.getByLabel("Comment").click();
+    arrive();
+    await paused.getByRole("button", { name: "Resume" }).click();
     await game.locator(".post:not([inert])").waitFor();
     await page.getByLabel("Comment").click();
-    await expect(game.getByRole("dialog", { name: "Paused" })).toBeVisible();
+    await expect(paused).toBeVisible();
     await page.keyboard.press("ControlOrMeta+V");
     await expect(page.getByLabel("Comment")).toHaveValue(link);
   } finally {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { button, openNight, test } from "./guard.ts";
+import { button, openNight, test, view } from "./guard.ts";
 
 const LINK = `#tape=${readFileSync("tests/fixtures/tapes/caught-link.txt", "utf8").trim()}`;
 
@@ -10,7 +10,9 @@ function hardToPress(page: Page) {
     controls.flatMap((control) => {
       const target = control.closest("label") ?? control;
       const { width, height, left, right } = target.getBoundingClientRect();
-      const fits = Math.min(width, height) > 43.9 && left >= 0 && right <= innerWidth;
+      const scrolls = control.closest(".camera-keys") !== null;
+      const fits =
+        Math.min(width, height) > 43.9 && (scrolls || (left >= 0 && right <= innerWidth));
       if (fits || !control.checkVisibility()) return [];
       return `${target.ariaLabel ?? target.textContent}: ${width} by ${height} at ${left}`;
     }),
@@ -45,10 +47,17 @@ for (const [width, height] of [
       await check("tape");
       await openNight(page);
       await button(page, "Monitor").tap();
-      await page.locator(".camera-plan").waitFor();
+      const keys = page.getByRole("group", { name: "Cameras" }).getByRole("button");
+      await expect(keys).toHaveCount(11);
+      await keys.getByText("7").tap();
+      expect((await view(page)).camera).toBe("restrooms");
       await check("monitor");
       await button(page, "Pause").tap();
       await check("pause");
+      await page.setViewportSize({ width: width + 72, height: height + 72 });
+      await page.goto("./?editor&debug");
+      await page.locator(".ed-workspace").waitFor();
+      await check("the editor, on a phone of ordinary size");
     });
   });
 }

@@ -20,6 +20,7 @@ import { leave, PauseMenu } from "./pause-menu.tsx";
 import { Office } from "./office.tsx";
 import { ResultCard } from "./result-card.tsx";
 import { useNightLoop } from "./use-night-loop.ts";
+import { usePauseOnBlur } from "./use-pause-on-blur.ts";
 import type { NightLoop } from "./night-loop.ts";
 
 /** Long enough for the pictures that the night needs first to arrive before the rest of the game. */
@@ -60,8 +61,6 @@ function listenToPage(request: NightRequest, loop: NightLoop | null): () => void
     if (!document.fullscreenElement) go({ type: "pause" });
   };
   document.addEventListener("fullscreenchange", onFullScreen, { signal });
-  // Keys no longer reach it, as after a click beside the frame that holds the game.
-  addEventListener("blur", () => go({ type: "pause" }), { signal });
   addEventListener("pagehide", () => loop?.records.keep(), { signal });
   addEventListener("keydown", onKey, { signal, capture: true });
   return () => stop.abort();
@@ -99,6 +98,7 @@ export function NightScreen({ request }: { request: NightRequest }): JSX.Element
   const running = step === "playing" && !setback && !mapBroken;
 
   useLayoutEffect(() => (loop && running ? runLoop(loop) : undefined), [loop, running]);
+  usePauseOnBlur(step);
   useLayoutEffect(() => listenToPage(request, loop), [loop]);
   useLayoutEffect(() => (loop ? () => remember(loop) : undefined), [loop]);
   useEffect(() => {

@@ -4,6 +4,7 @@ import type { PlayerView } from "../../night/player-view.ts";
 import { whoIsThere } from "../../ui/hud/narration.ts";
 import { CameraPlan } from "../../ui/plan/camera-plan.tsx";
 import type { PlanExtras } from "../tool-screen.ts";
+import { CameraKeys } from "./camera-keys.tsx";
 
 interface MonitorProps {
   map: GameMap;
@@ -33,6 +34,7 @@ export function MonitorOverlay({ map, view, plan, unseen, onSelect }: MonitorPro
           </small>
         </p>
       )}
+      <CameraKeys map={map} camera={camera} onSelect={onSelect} />
       <CameraPlan map={map} camera={camera} onSelect={onSelect} {...plan} />
     </div>
   );
