@@ -69,6 +69,7 @@ test.each<[string, unknown]>([
     [{ id: "", name: "", exits: {} }, ...list((i) => ({ exits: EXITS[i] }))],
   ],
   ["rooms and their directions", table((i) => exits(i, (way, to) => [to, way]))],
+  ["a link to several rooms", [{ from: "hall", to: ["stage", "office"] }]],
   [
     "a title among the rooms",
     { title: "Mine", version: 2, ...table((i) => ({ exits: EXITS[i] })) },
@@ -206,6 +207,7 @@ test.each<[string, unknown]>([
   ["unread-field", table((i) => ({ exits: EXITS[i], trapdoor: "stage" }))],
   ["unread-field", table((i) => ({ ...EXITS[i], ...(i === 0 && { keyFor: "office" }) }))],
   ["unread-field", table((i) => ({ exits: EXITS[i], secretExits: ["atic"] }))],
+  ["unread-field", { rooms: list((i) => ({ exits: EXITS[i] })), doors: [["hall", "office"]] }],
   ["several-graphs", { rooms: table((i) => NEXT[i]), recipes: { tea: ["water"], water: [] } }],
 ])("it warns of a %s", async (code, graph) => {
   expect((await read(graph)).warnings).toContain(code);

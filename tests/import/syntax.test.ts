@@ -30,6 +30,8 @@ test.each([
   "sep=;\nMy building;;\n\n;Room A;Room B\n;stage;hall\n;hall;office",
   "Id\tSource\tTarget\tType\n0\tstage\thall\tUndirected\n1\thall\toffice\tUndirected",
   'stage, "hall"\n"hall" , office',
+  "Room,Connected Room\nhall,stage\nhall,office",
+  "edges = [Edge('stage', 'hall'), Edge('hall', 'office')]",
   "stage,,hall\nhall,,office",
   "# links\nstage hall\nhall   office",
   "id,name,north,south\n1,Stage,,2\n2,Hall,1,3\n3,Office,2,",
@@ -90,6 +92,11 @@ test("rooms that differ only in letter case get a warning", async () => {
   expect((await read("graph { Hall -- office -- hall }")).warnings).toEqual(["look-alike-rooms"]);
 });
 
+test.each(["1,2\n2,3", "a,b\nb,c", "start,end\nend,office", "u,v,weight\n1,2,1\n2,3,1"])(
+  "no link of %j is taken for a header",
+  async (text) => expect((await read(text)).links).toHaveLength(2),
+);
+
 test("code is never run", async () => {
   await expectLine("globalThis.wasRun = true;\nconst rooms = { hall: ['stage', 'office'] };");
   expect("wasRun" in globalThis).toBe(false);
@@ -132,6 +139,11 @@ test.each([
   ["source,target\na,b\nHall, West,b", "3: This row has 3 cells"],
   ['source,target\na,"b\nb,c', "2: A room's name runs over several lines"],
   ["Mail Room\nCoal Store\nLift Lobby\nLift Lobby\nNight Office", "1: This is no graph"],
+  [
+    "r = {'a': Room('A', 'Dark.'), 'b': Room('B', 'Dim.')}\nr['a'].north = r['b']",
+    '2: "r" is filled in by code',
+  ],
+  ["a -> b\nb -> c", "1: This is no graph"],
   ["name,age\nAnn,31\nBob,42", "1: This is no graph"],
   ["hall: stage, office\nstage: hall, office", "1: This is no graph"],
   ["Dear all, hello.\nSee you soon, bye.", "1: This is no graph"],

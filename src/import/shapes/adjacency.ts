@@ -97,8 +97,8 @@ function checkNeighborsAreRooms({ edges }: GraphFile, listed: Names, report: Rep
     const message = `The entries hold ${some}, but none names another entry as its neighbor.`;
     refuse("not-a-graph", message, edges[0].at, FORMS);
   }
-  if (rooms.size < 3) return;
-  const message = `No neighbor has an entry of its own. Check that ${some} ${neighbors.length > 1 ? "are rooms" : "is a room"}.`;
+  if (neighbors.length === 1) return;
+  const message = `No neighbor has an entry of its own. Check that ${some} are rooms.`;
   report.warn({ code: "unlisted-room", message, at: edges[0].at });
 }
 

@@ -87,6 +87,24 @@ function outweighs({ found, rows, read }: RoomTable, listed: number): boolean {
   return listed === 0 && isTable && (hasTexts || rows[0].key === undefined);
 }
 
+/** Beside a list of links, the rooms may have exits that it lacks. */
+function warnOfOwnExits(graph: GraphFile, nodes: JsonNode, report: Report): void {
+  const table = roomTableIn(nodes);
+  if (!table) return;
+  const ids = [...graph.rooms.keys()];
+  const linked = new Set(
+    graph.edges.flatMap(({ from, to }) => [`${from}\n${to}`, `${to}\n${from}`]),
+  );
+  for (const { key, exits } of table.read.filter(({ kind }) => kind !== "other")) {
+    const lost = exits.find(({ row, to }) => {
+      const other = table.find(to) ?? row;
+      return other !== row && !linked.has(`${ids[row]}\n${ids[other]}`);
+    });
+    const message = `Only the list of links is read, and it lacks this exit in ${quote(key)}.`;
+    if (lost) report.warn({ code: "unread-field", message, at: lost.at });
+  }
+}
+
 function candidateAt(place: Place): Candidate | null {
   const { node } = place;
   const parts = nodeLinkIn(node);
@@ -100,7 +118,11 @@ function candidateAt(place: Place): Candidate | null {
     return { ...place, sure: true, hasHeader: true, read };
   }
   if (parts) {
-    const read = (report: Report): GraphFile => readNodeLink(parts, report);
+    const read = (report: Report): GraphFile => {
+      const graph = readNodeLink(parts, report);
+      if (parts.nodes) warnOfOwnExits(graph, parts.nodes, report);
+      return graph;
+    };
     return { ...place, sure: parts.links.length + rows.length > 0, hasHeader: true, read };
   }
   const entries = entriesOf(node);

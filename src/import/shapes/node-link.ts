@@ -137,18 +137,23 @@ function edgeOf(from: string, to: string, link: JsonNode, report: Report): FileE
   return { from, to, way, heading, weight: weightOf(about, report), at: link };
 }
 
+/** `{"from": "hall", "to": ["stage", "office"]}` is two links, unless the list is a node's id. */
+function fanOut(link: JsonNode, rooms: Rooms | undefined): (JsonNode | undefined)[][] {
+  const [source, target] = endsOf(link);
+  const isFan =
+    source?.type === "scalar" && target?.type === "array" && !rooms?.has(idOf(target) ?? "");
+  return isFan ? target.items.map((item) => [source, item]) : [[source, target]];
+}
+
 export function readNodeLink({ nodes, links, rows = [] }: NodeLink, report: Report): GraphFile {
-  const ends = links.map(endsOf);
-  const rooms: Rooms =
-    nodes && nodes.type !== "scalar"
-      ? readNodes(nodes)
-      : new Map(
-          ends.flat().flatMap((end) => (idOf(end) ? [[idOf(end) as string, undefined]] : [])),
-        );
+  const listed = nodes && nodes.type !== "scalar" ? readNodes(nodes) : undefined;
+  const pairs = links.flatMap((link) => fanOut(link, listed).map((ends) => ({ link, ends })));
+  const ends = pairs.flatMap((pair) => pair.ends);
+  const ids = [...(listed?.keys() ?? new Set(ends.flatMap((end) => idOf(end) ?? [])))];
+  const rooms: Rooms = listed ?? new Map(ids.map((id) => [id, undefined]));
   checkRoomCount(rooms.size, nodes ?? links[0]);
-  const ids = [...rooms.keys()];
   const names = new Names(ids);
-  const byPosition = ends.length > 0 && countsNodes(ends.flat(), rooms);
+  const byPosition = ends.length > 0 && countsNodes(ends, rooms);
   const roomAt = (end: JsonNode | undefined, link: Span): string => {
     if (!end) refuse("missing-field", 'This link needs "source" and "target".', link);
     const id = (byPosition ? ids[asNumber(end) as number] : idOf(end)) ?? refuseId(end);
@@ -157,8 +162,8 @@ export function readNodeLink({ nodes, links, rows = [] }: NodeLink, report: Repo
       refuse("unknown-room", `There is no node ${quote(id)}.`, end, names.hint(id))
     );
   };
-  const edges = links.map((link, index) => {
-    const [from, to] = ends[index].map((end) => roomAt(end, link));
+  const edges = pairs.map(({ link, ends: both }) => {
+    const [from, to] = both.map((end) => roomAt(end, link));
     const third = itemsOf(link)[2];
     if (nodes && !headingBetween(link) && isRoomName(third, rooms)) {
       refuse("wrong-type", "This link has more than two rooms.", link, "List them in pairs.");

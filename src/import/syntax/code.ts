@@ -8,7 +8,7 @@ import { asFlag } from "../../json/scalars.ts";
 import { LIMITS } from "../../map/limits.ts";
 import { type GraphFile, Refusal, refuse } from "../graph-file.ts";
 import { entriesOf } from "../shapes/fields.ts";
-import { findGraph } from "../shapes/find-graph.ts";
+import { findGraph, type FoundGraph } from "../shapes/find-graph.ts";
 import { Literals, partsOf, spanOf } from "./literals.ts";
 
 type Language = "Python" | "JavaScript";
@@ -23,6 +23,10 @@ interface Program {
 /** A building's worth of code takes a tenth of these. */
 const MOST_STEPS = 400_000;
 const CHANGING_CALL = /^(append|extend|add|update|push|set|insert|setdefault|remove|delete)$/;
+
+function holds({ offset, length }: Span, inner: Span): boolean {
+  return inner.offset >= offset && inner.offset < offset + length;
+}
 
 async function parserFor(language: Language, isBare: boolean): Promise<LRParser> {
   // Without `strict` they mend errors by guessing, at a cost in time and memory that has no bound.
@@ -150,6 +154,28 @@ function programOf(tree: Tree, text: string): Program {
   return { variables: [...distinct.values()].toReversed(), gaps: literals.gaps, changes };
 }
 
+/** Rooms that are listed first and joined by later statements look like no graph at all. */
+function blamingChanges(
+  find: () => FoundGraph | null,
+  variables: JsonEntry[],
+  changes: Program["changes"],
+): FoundGraph | null {
+  try {
+    return find();
+  } catch (error) {
+    const at = error instanceof Refusal && error.problem.code === "wrong-type" && error.problem.at;
+    const changed = at && variables.find(({ key, value }) => changes.has(key) && holds(value, at));
+    if (!changed) throw error;
+    const message = `${quote(changed.key)} is filled in by code, which is never run.`;
+    return refuse(
+      "computed",
+      message,
+      changes.get(changed.key),
+      "Print the graph as JSON, and import that.",
+    );
+  }
+}
+
 /** For a bare literal, `asJson` is why it is no JSON, which is told if no language gets further. */
 export async function readCode(text: string, report: Report, asJson?: Refusal): Promise<GraphFile> {
   // Python minds the space before its first line, and knows no lone carriage return.
@@ -159,15 +185,15 @@ export async function readCode(text: string, report: Report, asJson?: Refusal): 
   const { variables, gaps, changes } = programOf(await treeOf(source, asJson), source);
   const [only] = variables;
   const root: JsonNode = { type: "object", offset: 0, length: text.length, entries: variables };
-  const found =
+  const find = (): FoundGraph | null =>
     variables.length === 1 ? findGraph(only.value, report) : findGraph(root, report, true);
+  const found = blamingChanges(find, variables, changes);
   if (!found) {
     const message = "No table of rooms is written out in this code, and code is never run.";
     refuse("not-a-graph", message, undefined, "Print the graph as JSON, and import that.");
   }
   const { node, graph } = found;
-  const holds = ({ offset, length }: Span, inner: Span): boolean =>
-    inner.offset >= offset && inner.offset < offset + length;
+
   const starts = graph.edges.slice(0, 2 * LIMITS.links).map(({ at }) => at);
   const hasLinks = (part: Span): boolean => starts.some((at) => holds(part, at));
   const values = variables.map(({ value }) => value);

@@ -97,18 +97,30 @@ function matrixIn([header, ...rows]: Row[]): GraphFile | null {
   return readMatrix(weights, ids);
 }
 
+/** "a,b" and "start,end" may as well be a first link. */
+function headsLinks(header: Row, rows: Row[]): boolean {
+  const keys = header.cells;
+  if (!isLink(recordOf(keys, header))) return false;
+  if (keys.some((key) => /^(source|from|weight|cost)/i.test(key))) return true;
+  const ends = keys.slice(0, 2);
+  const recurs = rows.some(({ cells }) => cells.some((cell) => cell && ends.includes(cell)));
+  return !recurs && ends.every((key) => key.length !== 1);
+}
+
 function readUnderHeader([header, ...rows]: Row[], report: Report): GraphFile | null {
   const keys = header.cells;
   const matrix = matrixIn([header, ...rows]);
   if (matrix || rows.length === 0) return matrix;
   const namesRoom = keys.some((key) => ID.test(plainKey(key)) || NAME.test(plainKey(key)));
   const hasExits = keys.some((key) => kindOfField(key) !== "other");
-  const isLinks = isLink(recordOf(keys, header));
+  const isLinks = headsLinks(header, rows);
   const hasLists = keys.some((key) => kindOfField(key) === "exits" && /s$|list/i.test(key));
   if (isLinks && !(namesRoom && hasLists && !keys.some((key) => /^(source|from)/i.test(key)))) {
     return readLinks(keys, rows, report);
   }
   if (!namesRoom || !hasExits) return null;
+  const repeatsRooms = new Set(rows.map(({ cells }) => cells[0])).size < rows.length;
+  if (keys.length === 2 && repeatsRooms) return readLinks(["from", "to"], rows, report);
   // "room,neighbors" may have each neighbor in a cell of its own.
   const last = keys.length - 1;
   const items = rows.map((row) =>
@@ -140,9 +152,9 @@ function readWithoutHeader(all: Row[], report: Report): GraphFile {
   const firsts = new Set(rows.map(({ cells }) => cells[0]));
   const cells = rows.flatMap((row) => row.cells.slice(1).filter(Boolean));
   // Links join their rooms up, which names that merely stand side by side do not.
-  const ends = rows.flatMap((row) => row.cells.slice(0, 2));
-  const names = new Set(ends).size;
-  const joins = names < ends.length && names <= rows.length + 2;
+  const pairs = new Set(rows.map((row) => row.cells.slice(0, 2).join("\n"))).size;
+  const names = new Set(rows.flatMap((row) => row.cells.slice(0, 2))).size;
+  const joins = names < 2 * pairs && names <= pairs + 2;
   const isProse = rows.some((row) =>
     row.cells.some((cell) => /:( |$)|->|--|[={}[\]]|^[-#%]+$/.test(cell)),
   );

@@ -15,6 +15,7 @@ const TABLES = /^(Object|Dictionary)Expression$/;
 const SKIPPED = /^([()[\]{},]|\w*Comment|TypeArgList)$/;
 /** Calls that give back what they are given. */
 const WRAPPERS = /^(freeze|seal|set|frozenset|list|tuple|array|dict|Set|OrderedDict|defaultdict)$/;
+const LINK_CLASS = /edge|link|connection|door|exit|pair|tuple|array/i;
 /** Variables that hold one another could otherwise stand for billions of values. */
 const MOST_VALUES = 300_000;
 
@@ -183,6 +184,10 @@ export class Literals {
     if (/^(Map|dict|OrderedDict)$/.test(name) && last.type === "array") return tableOfPairs(last);
     if (WRAPPERS.test(name)) return last.type === "scalar" ? undefined : last;
     if (items.some(isKeyword)) values.push(keywords);
+    // The texts in `Room("Hall", "Long and dark.")` are no neighbors, as those in `Edge("a", "b")` are.
+    if (values.every(({ type }) => type === "scalar") && !LINK_CLASS.test(name)) {
+      return { ...at, type: "object", entries: [{ ...at, key: "name", value: values[0] }] };
+    }
     return values.length === 1 && last.type !== "scalar" ? last : given;
   }
 }
