@@ -2,6 +2,7 @@ import { render } from "preact";
 import "../ui/styles/base.css";
 import "../ui/styles/kit.css";
 import "../ui/styles/screens.css";
+import { limitPiledAccents } from "../ui/kit/piled-accents.ts";
 import { App } from "./app.tsx";
 import { connectDevices } from "./devices.ts";
 import { connectHistory } from "./history.ts";
@@ -9,6 +10,7 @@ import { connectStorage } from "./lasting-storage.ts";
 import { connectOffline } from "./offline.ts";
 import { start } from "./start.ts";
 
+limitPiledAccents();
 const root = document.getElementById("game") as HTMLElement;
 root.replaceChildren();
 connectDevices();

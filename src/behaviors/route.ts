@@ -25,6 +25,15 @@ function problem(
   return message === null ? [] : [{ severity: "error", code: "bad-route", message, path, ofLinks }];
 }
 
+const distinctRooms = new WeakMap<string[], string[]>();
+
+/** Kept, since a list may be long, and is checked again for each night that changes anything. */
+function distinct(rooms: string[]): string[] {
+  let known = distinctRooms.get(rooms);
+  if (!known) distinctRooms.set(rooms, (known = [...new Set(rooms)]));
+  return known;
+}
+
 /** A table can lead nowhere even in a building that has a way to the office. */
 function deadEnd(
   building: Building,
@@ -35,7 +44,7 @@ function deadEnd(
   const territory = building.territories[index];
   const reached = new Set([start]);
   for (const from of reached)
-    if (Object.hasOwn(next, from)) next[from].forEach((to) => reached.add(to));
+    if (Object.hasOwn(next, from)) distinct(next[from]).forEach((to) => reached.add(to));
   const arrives = [...reached].some((room) => territory.doorFrom(building.room(room)));
   if (arrives || territory.open().pathToOffice(building.room(start)).length === 0) return [];
   const message = `"${id}" can never reach the office.`;
@@ -81,12 +90,13 @@ export const route = walking({
   check(building, index, { next, blockedTo }) {
     const steps = Object.entries(next).flatMap(([from, rooms]) => {
       const [room, quoted] = [building.room(from), quote(from)];
-      return rooms.flatMap((to, i) => {
+      const check = (to: string, i: number): SettingsProblem[] => {
         const bar = barred(building, index, to);
         if (bar || building.graph.has(room, building.room(to)))
           return problem(bar, ["next", from, i]);
         return problem(`No link leads from ${quoted} to ${quote(to)}.`, ["next", from, i], true);
-      });
+      };
+      return distinct(rooms).flatMap(check).length > 0 ? rooms.flatMap(check) : [];
     });
     const back = blockedTo === undefined ? null : barred(building, index, blockedTo);
     const errors = [...steps, ...problem(back, ["blockedTo"])];

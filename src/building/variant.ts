@@ -31,12 +31,23 @@ function changedMap(map: GameMap, changes: Changes | null): GameMap {
   };
 }
 
-/** The same object each time, so that nights share its building. */
+/** How many rooms and edges the kept variants' graphs may hold in all: some tens of megabytes. */
+const MOST_KEPT_SIZE = 200_000;
+const FEWEST_KEPT = 2;
+
+/** The rooms and edges of all its animatronics' graphs, which is what takes a building's memory. */
+export function graphsSizeOf({ rooms, links, animatronics }: GameMap): number {
+  return (rooms.length + 2 * links.length) * (animatronics.length + 1);
+}
+
+/** The same object each time, so that nights share its building. A large map keeps only the latest. */
 function kept(map: GameMap, key: object, make: () => GameMap): GameMap {
   let known = variants.get(map);
   if (!known) variants.set(map, (known = new Map()));
   let variant = known.get(key);
   if (!variant) known.set(key, (variant = make()));
+  const [oldest] = known.keys();
+  if (known.size > Math.max(FEWEST_KEPT, MOST_KEPT_SIZE / graphsSizeOf(map))) known.delete(oldest);
   return variant;
 }
 

@@ -29,7 +29,7 @@ async function run(argument: string, options: AnalyzeOptions): Promise<void> {
   const nightsPlayed = runs * (night ? 1 : map.nights.length) * (bot ? 1 : BOT_NAMES.length);
   const jobs = Math.min(options.jobs, nightsPlayed);
   const results = await withThreads(
-    { label: "Playing", jobs, botFile },
+    { label: "Playing", map, jobs, botFile },
     ({ pool, signal, showProgress }) =>
       analyze(map, pool, {
         runs,

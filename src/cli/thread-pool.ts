@@ -5,13 +5,17 @@ import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { Canceled, WorkerPool } from "../analysis/worker-pool.ts";
 import type { NightWorker } from "../analysis/night-worker.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { graphsSizeOf } from "../building/variant.ts";
 import { wholeNumber } from "./options.ts";
 import { clearProgress, progressBar } from "./progress.ts";
 import { startWorker } from "./threads.ts";
 
 const MOST_JOBS = 256;
-/** Each thread has a heap of its own, and together they must fit in 1 GB. */
-const MOST_THREADS = 16;
+/** Each thread has a heap of its own, and with the main one they must fit in 1 GB. */
+const ALL_THREADS_MB = 750;
+const BARE_THREAD_MB = 45;
+const GRAPHS_SIZE_PER_MB = 300;
 /** What a shell reports for a command that Ctrl-C ended. */
 const INTERRUPTED_STATUS = 130;
 
@@ -25,6 +29,7 @@ export interface ThreadWork {
 export interface ThreadPlan {
   /** What the progress bar says. */
   label: string;
+  map: GameMap;
   /** The most threads that are wanted. */
   jobs: number;
   /** A module that plays in place of the built-in bots. */
@@ -32,8 +37,9 @@ export interface ThreadPlan {
 }
 
 /** Threads beyond the cores would only take memory. */
-export function threadCount(jobs: number, cores = availableParallelism()): number {
-  return Math.min(jobs, cores, MOST_THREADS);
+export function threadCount(jobs: number, map: GameMap, cores = availableParallelism()): number {
+  const threadMb = BARE_THREAD_MB + graphsSizeOf(map) / GRAPHS_SIZE_PER_MB;
+  return Math.min(jobs, cores, Math.floor(ALL_THREADS_MB / threadMb));
 }
 
 export function jobsOption(): Option {
@@ -44,13 +50,13 @@ export function jobsOption(): Option {
 
 /** Runs `work` on fresh threads. Null if Ctrl-C canceled it, with the exit status set to match. */
 export async function withThreads<T>(
-  { label, jobs, botFile }: ThreadPlan,
+  { label, map, jobs, botFile }: ThreadPlan,
   work: (threads: ThreadWork) => Promise<T>,
 ): Promise<T | null> {
   const stopper = new AbortController();
   const interrupt = (): void => stopper.abort();
   process.on("SIGINT", interrupt);
-  const workers = Array.from({ length: threadCount(jobs) }, () =>
+  const workers = Array.from({ length: threadCount(jobs, map) }, () =>
     startWorker("analysis-worker", { workerData: { botFile } }),
   );
   const broken = new Promise<never>((_, reject) => {

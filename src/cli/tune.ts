@@ -27,8 +27,9 @@ async function run(
   const map = orFail(file, loaded.map, loaded.diagnostics);
   if (out !== STANDARD_STREAM) checkWritable(out);
   const inPlace = isSameFile(file, out);
-  const tuning = await withThreads({ label: "Tuning", jobs }, ({ pool, signal, showProgress }) =>
-    tune(map, pool, { signal, onProgress: showProgress }),
+  const tuning = await withThreads(
+    { label: "Tuning", map, jobs },
+    ({ pool, signal, showProgress }) => tune(map, pool, { signal, onProgress: showProgress }),
   );
   if (!tuning) return;
   if (!tuning.ok) throw badContent(`${file} cannot be tuned. ${tuning.reason}`);

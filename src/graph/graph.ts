@@ -41,7 +41,8 @@ export class Graph {
   }
 
   keeping(keep: (edge: Edge) => boolean): Graph {
-    return new Graph(this.size, this.edges.filter(keep));
+    const edges = this.edges.filter(keep);
+    return edges.length === this.edges.length ? this : new Graph(this.size, edges);
   }
 
   reversed(): Graph {

@@ -34,7 +34,7 @@ export function completeAnimatronic(draft: Draft): Animatronic | null {
     look: draft.look ?? look,
     tint: draft.tint ? fullColor(draft.tint) : null,
     side: draft.side ?? null,
-    avoid: draft.avoid ?? [],
+    avoid: [...new Set(draft.avoid)],
     start: starts[0],
     starts,
     asleep: draft.asleep ?? false,

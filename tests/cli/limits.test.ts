@@ -50,6 +50,17 @@ test.each([
   });
 });
 
+test("the largest building, changed on each of 50 nights, loads in a small heap", () => {
+  const range = (length: number) => Array.from({ length }, (_, i) => i);
+  const map = mapWith({
+    rooms: [...range(499).map((id) => ({ id })), { id: "office" }],
+    links: range(1992).map((i) => ({ from: i >> 2, to: ((i >> 2) + 1 + (i % 4) * 7) % 499 })),
+    animatronics: range(16).map((id) => ({ id, start: id, behavior: "hunter" })),
+    nights: range(50).map((flag) => ({ flags: [flag] })),
+  });
+  expect(withHeap(200).run("check -", map).status).toBe(0);
+});
+
 test("a huge id is not repeated a thousand times", () => {
   const id = "q".repeat(400_000);
   const rooms = [{ id }, { id: "a" }, { id: "b" }, { id: "office" }];

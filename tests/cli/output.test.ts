@@ -5,6 +5,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { threadCount } from "../../src/cli/thread-pool.ts";
 import { LIMITS } from "../../src/map/limits.ts";
 import { corridor } from "../analysis/pools.ts";
+import { pizzeria } from "../pizzeria.ts";
 import { BUILT } from "./built.ts";
 import { emptyFolder, untilSix } from "./until-six.ts";
 
@@ -83,7 +84,16 @@ test("tune writes nothing that would not load", () => {
 });
 
 test("there are never more threads than were asked for, than cores, or than fit in memory", () => {
-  expect([threadCount(1, 8), threadCount(256, 2), threadCount(256, 128)]).toEqual([1, 2, 16]);
+  expect([threadCount(1, pizzeria, 8), threadCount(256, pizzeria, 2)]).toEqual([1, 2]);
+  expect(threadCount(256, pizzeria, 128)).toBe(16);
+  const copies = (count: number) => Array(count).fill({});
+  const largest = {
+    ...pizzeria,
+    rooms: copies(500),
+    links: copies(2000),
+    animatronics: copies(16),
+  };
+  expect(threadCount(256, largest, 128)).toBe(2);
 });
 
 describe("a name with a terminal's controls in it", () => {
