@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { type Caption, captionsFor, captionsShown } from "../../audio/captions.ts";
 import { NightAudio } from "../../audio/night-audio.ts";
 import type { Action } from "../../input/actions.ts";
-import { type Lesson, Tutor } from "../../modes/tutor.ts";
+import type { Lesson } from "../../modes/tutor/lesson.ts";
+import { Tutor } from "../../modes/tutor/tutor.ts";
 import type { Cue, PlayerView } from "../../night/player-view.ts";
 import { narrate } from "../../ui/hud/narration.ts";
 import { announce, dismissTrouble } from "../../ui/kit/notices.tsx";
@@ -45,7 +46,6 @@ export class NightLoop {
     const { map, setup } = night;
     const plainNight =
       setup.levels === null && !setup.challenge && !setup.endless && request.mode !== "nightly";
-    const teaches = request.mode === "campaign" && setup.night === 1 && !request.resume;
     this.live = live;
     this.stage = stage;
     this.controls = new OfficeControls({
@@ -60,9 +60,8 @@ export class NightLoop {
     this.story = new StoryLines(map);
     this.audio = new NightAudio(map, comfort, this.screens);
     this.telephone = new Telephone(this.audio, map, plainNight ? setup.night : null);
-    this.tutor = teaches
-      ? new Tutor(map.rooms.filter((room) => room.camera !== null).length)
-      : null;
+    this.tutor = request.mode === "campaign" ? new Tutor(request.place.map, setup) : null;
+    this.lesson.value = this.tutor?.catchUp(live.log.commands(), night.nowMs / 1000) ?? null;
     this.last = live.view.value;
     // A resumed night shows again what the player last heard.
     this.caption(live.cuesHeard(), this.last);

@@ -86,7 +86,7 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
           <LessonCard
             map={map}
             lesson={lesson}
-            monitor={view.monitor}
+            view={view}
             calling={telephone.subtitle.value !== null}
             onDismiss={() => loop.dismissTutor()}
           />
