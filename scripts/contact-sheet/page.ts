@@ -1,4 +1,5 @@
 /** The browser's half: plays each cell on a real stage, and pastes the frames side by side. */
+import { screensOf } from "../../src/tool-ui/screens.ts";
 import { FULL_EFFECTS } from "../../src/view/comfort.ts";
 import { blankSheet } from "../../src/view/paint/sheet.ts";
 import { Stage } from "../../src/view/stage.ts";
@@ -25,7 +26,7 @@ window.drawSheet = async ({ map, columns, cells }) => {
   pen.font = "bold 16px monospace";
   pen.fillStyle = "#ffe680";
   for (const [index, cell] of cells.entries()) {
-    stage.begin(map);
+    stage.begin(map, screensOf(map));
     await loaded(stage, cell);
     play(stage, cell);
     const [x, y] = [(index % columns) * CELL.width, Math.floor(index / columns) * CELL.height];
@@ -45,8 +46,9 @@ function loaded(stage: Stage, { view }: Cell): Promise<void> {
   });
 }
 
-function play(stage: Stage, { view, turn, atMs }: Cell): void {
+function play(stage: Stage, { view, before = view, turn, atMs }: Cell): void {
   stage.turnTo(turn);
+  stage.draw(before, 0, FULL_EFFECTS);
   stage.draw(view, 0, FULL_EFFECTS);
   for (let leftMs = atMs; leftMs > 0; leftMs -= STEP_MS) {
     stage.draw(view, Math.min(leftMs, STEP_MS), FULL_EFFECTS);

@@ -8,6 +8,8 @@ import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
 export interface Cell {
   label: string;
   view: PlayerView;
+  /** What it took the place of, if it did not open the night. */
+  before?: PlayerView;
   turn: number;
   /** How long the view has been on the screen. */
   atMs: number;
@@ -31,13 +33,14 @@ export const SHEETS: Sheet[] = [
   ...DOORS.map(doorSheet),
   runSheet(),
   endingSheet(),
+  ...toolSheets(),
 ];
 
 /**
  * Only these scenes are in it, so the others need not be baked. Each is there twice, and a blind
  * room makes up the three that the doors need. With `runners`, the fox and the rabbit are runners.
  */
-function building(scenes: Scene[], runners = false): GameMap {
+function building(scenes: Scene[], runners = false, fields: object = {}): GameMap {
   const rooms = [
     ...scenes.flatMap((scene) => [scene, `${scene} again`].map((id) => ({ id, scene }))),
     { id: "blind", camera: false },
@@ -46,7 +49,9 @@ function building(scenes: Scene[], runners = false): GameMap {
     JSON.stringify({
       rooms: [...rooms, { id: "office" }],
       links: [
-        ...rooms.slice(1).map(({ id }, index) => ({ from: rooms[index].id, to: id })),
+        ...rooms
+          .slice(1)
+          .map(({ id }, index) => ({ from: rooms[index].id, to: id, sealable: true })),
         ...DOORS.map((door, index) => ({ from: rooms[index].id, to: "office", door })),
       ],
       animatronics: [...LOOKS, ...DOUBLES].map((id, index) => ({
@@ -55,6 +60,7 @@ function building(scenes: Scene[], runners = false): GameMap {
         start: scenes[0],
         behavior: runners && (id === "fox" || id === "rabbit") ? "runner" : "wanderer",
       })),
+      ...fields,
     }),
   );
   if (!map) throw new Error(diagnostics.map(({ message }) => message).join("\n"));
@@ -123,4 +129,73 @@ function endingSheet(): Sheet {
     cell("6 AM", { outcome: "survived" }, 4000),
   ];
   return { name: "endings", map: STUDIO, columns: 4, cells };
+}
+
+function toolSheets(): Sheet[] {
+  const map = building(["backstage", "dining"], false, {
+    tools: {
+      doors: { at: ["right"] },
+      lights: false,
+      seal: true,
+      mask: true,
+      flash: true,
+      wind: true,
+      reboot: true,
+    },
+    animatronics: [
+      ...LOOKS.map((id) => ({ id, look: id, start: "dining", behavior: "wanderer" })),
+      { id: "sleeper", start: "dining again", behavior: "sleeper" },
+      ...LOOKS.map((look) => ({
+        id: `phantom ${look}`,
+        look,
+        start: "dining",
+        behavior: "phantom",
+      })),
+    ],
+    triggers: [{ when: {}, then: [{ picture: "bear" }, { picture: "cove" }] }],
+  });
+  const after = (shown: Cell): Cell => ({ ...shown, before: QUIET });
+  const beam = (flash: Door, ...ids: string[]): Cell =>
+    cell(
+      `beam: ${flash}`,
+      { flash, seen: ids.map((who) => ({ who, room: flash })) },
+      500,
+      TURNS[flash],
+    );
+  const dining = watching("dining", ["bear", "fox"]);
+  const link: [string, string] = ["dining", "dining again"];
+  const tools = [
+    beam("left"),
+    beam("right", "chicken"),
+    beam("vent", "fox"),
+    cell("beam: camera", { ...dining, flash: "camera" }),
+    after(cell("mask coming down", { mask: true }, 130)),
+    cell("mask", { mask: true }, 700),
+    cell("sealing", { ...dining, sealing: link }, 600),
+    cell("sealed", { ...watching("dining again", []), sealed: [link] }),
+    cell("worn cameras", { ...dining, wear: { cameras: 95 } }, 2000),
+    cell("bad air", { failed: ["air"] }, 2000),
+    cell("bad air", { ...dining, failed: ["air"] }, 2000),
+    cell("reboot", { rebooting: { system: "cameras", secondsLeft: 1.5 } }),
+  ];
+  const leap = { t: 1, kind: "leap", who: "phantom rabbit", distance: "far" } as const;
+  const haunts = [
+    ...[100, 45, 0].map((wound) =>
+      cell(`box at ${wound}%`, watching("dining again", ["sleeper"], { wound })),
+    ),
+    cell("sleeper up", watching("dining again", ["sleeper"], { running: true }), 900),
+    ...LOOKS.map((look) =>
+      cell(`phantom ${look}`, watching("dining", [`phantom ${look}`], { phantom: true })),
+    ),
+    cell("leap", { ...dining, cues: [leap] }, 250),
+    ...(["bear", "cove"] as const).map((picture) =>
+      cell(`picture: ${picture}`, { notices: [{ t: 1, picture }] }, 250),
+    ),
+  ];
+  return Object.entries({ tools, haunts }).map(([name, cells]) => ({
+    name,
+    map,
+    columns: 3,
+    cells,
+  }));
 }

@@ -8,6 +8,7 @@ import type { Command } from "../night/command.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import type { ToolNarration } from "../ui/hud/narration.ts";
 import type { Ends } from "../ui/plan/links.tsx";
+import type { ToolPictures } from "../view/shots/tool-picture.ts";
 
 /** What a tool's controls can reach, during one night. */
 export interface Office {
@@ -60,7 +61,7 @@ export interface ToolLane {
 }
 
 /** Its keys and buttons are in `actions.ts`, in the same folder. */
-export interface ToolScreen extends ToolSounds, ToolNarration {
+export interface ToolScreen extends ToolPictures, ToolSounds, ToolNarration {
   /** As in the rules' registry. */
   name: string;
   attach(office: Office): ToolControls;

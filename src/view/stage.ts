@@ -16,6 +16,7 @@ import { PictureLibrary } from "./art/picture-library.ts";
 import { artFor } from "./art/map-art.ts";
 import { type RendererKind, startRenderer } from "./paint/renderers.ts";
 import { centerOf, FRAME } from "./shots/shot.ts";
+import type { ToolPictures } from "./shots/tool-picture.ts";
 
 export type { Button, Comfort, RendererKind };
 
@@ -68,10 +69,21 @@ export class Stage {
     this.library.resume();
   }
 
-  begin(map: GameMap): void {
-    this.composer = new ShotComposer(artFor(map, manifest.peek()), this.library.has, Math.random);
+  /** `map` is the map as played, and `tools` are those of its office. */
+  begin(map: GameMap, tools: readonly ToolPictures[] = []): void {
+    this.composer = new ShotComposer(
+      artFor(map, manifest.peek()),
+      this.library.has,
+      Math.random,
+      tools,
+    );
     this.lastView = null;
     this.heard.clear();
+  }
+
+  /** Call after every tick, since a frame may span several. */
+  notice(view: PlayerView): void {
+    this.composer?.apparitions.notice(view);
   }
 
   /** False while a picture that this view needs, or soon could, is loading. It then loads next. */
@@ -81,6 +93,7 @@ export class Stage {
     for (const { who } of view.cues) this.heard.add(who);
     const { mapArt } = composer;
     const ending = composer.endingFor(view);
+    this.library.demand(composer.apparitions.files);
     return this.library.demand(
       ending ? filesForEnding(mapArt, ending) : filesForView(mapArt, view, this.heard),
     );
@@ -111,7 +124,7 @@ export class Stage {
     return buttonNear(this.composer.mapArt, x, y);
   }
 
-  /** In client coordinates. Null if the map lacks that door, or the guard is turned away from it. */
+  /** In client coordinates. Null if the map lacks that button, or the guard is turned away from it. */
   buttonCenter(door: Door, kind: Button["kind"]): { x: number; y: number } | null {
     const rect = this.composer && buttonRect(this.composer.mapArt, { door, kind });
     if (!this.composer || !rect) return null;

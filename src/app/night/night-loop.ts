@@ -66,7 +66,7 @@ export class NightLoop {
     // A resumed night shows again what the player last heard.
     this.caption(live.cuesHeard(), this.last);
     live.listeners.push((view) => this.notice(view));
-    stage.begin(map);
+    stage.begin(map, this.screens);
     this.audio.setPaused(true);
   }
 
@@ -136,6 +136,7 @@ export class NightLoop {
 
   private notice(view: PlayerView): void {
     this.audio.update(view);
+    this.stage.notice(view);
     this.controls.lendButtons(view);
     this.caption(view.seconds > this.last.seconds ? view.cues : [], view);
     if (this.tutor) this.lesson.value = this.tutor.lessonFor(view);

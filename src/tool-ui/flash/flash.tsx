@@ -13,6 +13,7 @@ import { isAtDesk } from "../posture.ts";
 import { RoomBadge } from "../room-badge.tsx";
 import { FACING, type Office, type ToolControls, type ToolScreen } from "../tool-screen.ts";
 import { actions } from "./actions.ts";
+import { picture } from "./picture.ts";
 import { DEAD_CLICK, sounds } from "./sounds.ts";
 
 const LOW_BATTERY = 20;
@@ -103,6 +104,7 @@ function narrate(_: GameMap, before: PlayerView, { flash, battery = 0 }: PlayerV
 export const flashScreen: ToolScreen = {
   name: "flash",
   attach,
+  picture,
   sounds,
   refusal(action, { battery }, map) {
     const lent = Building.of(map).doors.some((door) => action === actionAt(map, door));

@@ -2,6 +2,7 @@ import { ActionButton } from "../../ui/hud/action-button.tsx";
 import { isAtDesk } from "../posture.ts";
 import { RoomBadge } from "../room-badge.tsx";
 import type { Office, ToolControls, ToolScreen } from "../tool-screen.ts";
+import { picture } from "./picture.ts";
 import { loops, sounds } from "./sounds.ts";
 
 function attach(office: Office): ToolControls {
@@ -30,6 +31,7 @@ function attach(office: Office): ToolControls {
 export const maskScreen: ToolScreen = {
   name: "mask",
   attach,
+  picture,
   loops,
   sounds,
   summary: () => [["Mask", ["mask"]]],

@@ -6,6 +6,7 @@ import { ActionButton } from "../../ui/hud/action-button.tsx";
 import { controlLabel } from "../../ui/player.ts";
 import { RoomBadge } from "../room-badge.tsx";
 import type { Office, ToolControls, ToolScreen } from "../tool-screen.ts";
+import { picture } from "./picture.ts";
 import { loops, sounds } from "./sounds.ts";
 
 const NAMES: Record<System, string> = { cameras: "Cameras", lure: "Lure", air: "Air" };
@@ -99,6 +100,7 @@ function inWords(_: GameMap, { failed = [], rebooting }: PlayerView): string[] {
 export const rebootScreen: ToolScreen = {
   name: "reboot",
   attach,
+  picture,
   loops,
   sounds,
   summary: () => [["Reboot the most worn", ["reboot"]]],

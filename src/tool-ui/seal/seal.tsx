@@ -6,6 +6,7 @@ import { ActionButton } from "../../ui/hud/action-button.tsx";
 import { announce } from "../../ui/kit/notices.tsx";
 import type { Office, ToolControls, ToolScreen } from "../tool-screen.ts";
 import { ShutterMark, stateOf } from "./shutter-mark.tsx";
+import { picture } from "./picture.ts";
 import { loops, sounds } from "./sounds.ts";
 
 function shuttersOf(map: GameMap): Link[] {
@@ -108,6 +109,7 @@ function narrate(map: GameMap, before: PlayerView, view: PlayerView): string[] {
 export const sealScreen: ToolScreen = {
   name: "seal",
   attach,
+  picture,
   loops,
   sounds,
   summary: () => [["Seal, next shutter", ["seal", "seal-next"]]],

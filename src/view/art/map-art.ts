@@ -1,10 +1,13 @@
 /** A map, dressed: its office, who is which figure and tint, and how each room's scene is shown. */
-import type { FigureArt, Lair, OfficeArt, SceneArt } from "../../art/art-types.ts";
+import type { FigureArt, Lair, OfficeArt, Picture, SceneArt } from "../../art/art-types.ts";
 import { entryOf, figureNameOf, type Manifest, sceneNameOf } from "../../art/manifest.ts";
 import { requireFigure, requireOffice, requireScene } from "../../art/required.ts";
+import type { Behavior } from "../../behaviors/behavior.ts";
 import { behaviorOf } from "../../behaviors/registry.ts";
+import { Building } from "../../building/building.ts";
 import type { Animatronic, GameMap } from "../../building/game-map.ts";
-import { type Door, DOORS } from "../../core/vocabulary.ts";
+import { type Door, DOORS, LOOKS } from "../../core/vocabulary.ts";
+import { entrancesWith } from "../../tools/entrances.ts";
 
 export interface Figure {
   id: string;
@@ -13,6 +16,7 @@ export interface Figure {
   art: FigureArt;
   tint: string | null;
   start: string;
+  kind: Behavior<unknown>["kind"];
   /** How many stages it goes through before it runs. Null for one that never does. */
   stages: number | null;
 }
@@ -26,13 +30,23 @@ export interface RoomArt {
   wash: string | null;
   /** Whoever starts here and has a lair in this scene. */
   resident: { figure: Figure; lair: Lair } | null;
+  /** The sleepers whose box is known to stand here, even while it is empty. */
+  boxes: Figure[];
 }
 
 export interface MapArt {
+  map: GameMap;
   office: OfficeArt;
   /** Who comes at the end of a blackout, whether or not it is in the cast. */
   blackoutFigure: FigureArt;
+  /** Every entrance, whether or not it can be shut. */
   doors: Door[];
+  /** Those that have a door, and those that have a light. */
+  fitted: Record<"door" | "light", Door[]>;
+  /** The id of the room outside each. */
+  doorRooms: Partial<Record<Door, string>>;
+  /** What the triggers show, by the name that they give it. */
+  glimpses: Map<string, Picture>;
   figures: Map<string, Figure>;
   settings: Map<string, RoomArt>;
 }
@@ -46,13 +60,29 @@ const WASHES = [null, "#90b8e8", "#98d098", "#e8b878", "#c898d8"];
 export function artFor(map: GameMap, manifest: Manifest): MapArt {
   const cast = map.animatronics.map((animatronic) => figureOf(animatronic, map, manifest));
   const office = requireOffice(manifest, manifest.uses.office);
+  const building = Building.of(map);
+  const doors = DOORS.filter((door) => map.links.some((link) => link.door === door));
+  const pictures = map.triggers.flatMap(({ then }) => then.flatMap(({ picture }) => picture ?? []));
   return {
+    map,
     office,
     blackoutFigure: requireFigure(manifest, office.blackoutFigure),
-    doors: DOORS.filter((door) => map.links.some((link) => link.door === door)),
+    doors,
+    fitted: { door: entrancesWith(map, "doors"), light: entrancesWith(map, "lights") },
+    doorRooms: Object.fromEntries(
+      doors.map((door) => [door, building.id(building.doorRooms[door])]),
+    ),
+    glimpses: new Map(pictures.map((name) => [name, glimpseOf(name, manifest)])),
     figures: new Map(cast.map((figure) => [figure.id, figure])),
     settings: settingsOf(map, cast, manifest),
   };
+}
+
+/** A look's face, from the middle of its jumpscare, or else a scene. */
+function glimpseOf(name: string, manifest: Manifest): Picture {
+  if (!LOOKS.some((look) => look === name)) return requireScene(manifest, name).background;
+  const { jumpscare } = requireFigure(manifest, name);
+  return jumpscare[Math.floor(jumpscare.length * 0.38)];
 }
 
 function figureOf(animatronic: Animatronic, map: GameMap, manifest: Manifest): Figure {
@@ -63,12 +93,17 @@ function figureOf(animatronic: Animatronic, map: GameMap, manifest: Manifest): F
     .indexOf(animatronic);
   const tint = turn > 0 ? SPARE_TINTS[(turn - 1) % SPARE_TINTS.length] : animatronic.tint;
   const stages = behaviorOf(animatronic).stages?.(settings) ?? null;
-  return { id, name, art: requireFigure(manifest, name), tint, start, stages };
+  const { kind } = behaviorOf(animatronic);
+  return { id, name, art: requireFigure(manifest, name), tint, start, kind, stages };
 }
 
 function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<string, RoomArt> {
   const uses = new Map<string, number>();
   const settings = new Map<string, RoomArt>();
+  const boxed = cast.filter(({ kind }, index) => {
+    const { starts, asleep } = map.animatronics[index];
+    return kind === "sleeper" && starts.length === 1 && !asleep;
+  });
   for (const room of map.rooms) {
     if (room.camera === null || room.audioOnly) continue;
     const name = sceneNameOf(manifest, room);
@@ -76,7 +111,14 @@ function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<strin
     const repeat = uses.get(name) ?? 0;
     uses.set(name, repeat + 1);
     const wash = WASHES[repeat % WASHES.length];
-    settings.set(room.id, { scene, repeat, wash, resident: residentOf(room.id, scene, cast) });
+    const boxes = boxed.filter(({ start }) => start === room.id);
+    settings.set(room.id, {
+      scene,
+      repeat,
+      wash,
+      resident: residentOf(room.id, scene, cast),
+      boxes,
+    });
   }
   return settings;
 }

@@ -56,6 +56,8 @@ export class Painter {
   private textureOf(source: Source): TextureSource | null {
     if ("plate" in source) return this.flatten(source.plate);
     if ("overlay" in source) return this.pictures.overlay(source.overlay);
+    if ("sketch" in source)
+      return this.pictures.sketch(source.sketch, source.gain * this.brightness);
     if ("color" in source) return this.pictures.color(source.color);
     return this.pictures.print(source, this.brightness);
   }

@@ -12,8 +12,8 @@ export interface Button {
 /** Wide enough for a thumb on a phone, where the frame is half its size. */
 const MARGIN_PIXELS = 36;
 
-export function buttonRect({ office, doors }: MapArt, { door, kind }: Button): Rect | null {
-  return doors.includes(door) ? office.doorways[door][`${kind}Button`] : null;
+export function buttonRect({ office, fitted }: MapArt, { door, kind }: Button): Rect | null {
+  return fitted[kind].includes(door) ? office.doorways[door][`${kind}Button`] : null;
 }
 
 /** Where margins overlap, the nearer button wins. */

@@ -1,5 +1,6 @@
 /** Turns one night's views into shots. It knows nothing of pixi.js, the DOM or the wall clock. */
 import type { BlackoutPhase, PlayerView } from "../../night/player-view.ts";
+import { Apparitions } from "./apparitions.ts";
 import { placeFigures } from "./placement.ts";
 import type { Comfort } from "../comfort.ts";
 import { ramp } from "./easing.ts";
@@ -20,6 +21,7 @@ import { noise } from "./noise.ts";
 import { darkOffice, litOffice, scrollOf } from "./office-shot.ts";
 import type { MapArt } from "../art/map-art.ts";
 import { type Draw, drawBlack, drawOverlay, drawPicture, faded, isVisible, moved } from "./shot.ts";
+import type { ToolPicture, ToolPictures } from "./tool-picture.ts";
 
 const FAN_FRAME_MS = 1000 / 30;
 const FADE_TO_BLACK_MS = 350;
@@ -27,20 +29,30 @@ const LIGHTS_RETURN_MS = 500;
 
 export class ShotComposer {
   readonly mapArt: MapArt;
+  readonly apparitions: Apparitions;
   /** Where the guard is turning to, from -1 to 1. */
   heading = 0;
   private readonly motion: Motion;
   private readonly has: (file: string) => boolean;
+  private readonly tools: ToolPicture[];
   private fanFrames = 0;
   private blackout: { phase: BlackoutPhase; sinceMs: number; phaseSinceMs: number } | null = null;
   private relitMs = -Infinity;
   private ending: (Ending & { sinceMs: number }) | null = null;
 
   /** `has` tells whether a picture has loaded. */
-  constructor(mapArt: MapArt, has: (file: string) => boolean, random: () => number) {
+  constructor(
+    mapArt: MapArt,
+    has: (file: string) => boolean,
+    random: () => number,
+    tools: readonly ToolPictures[] = [],
+  ) {
     this.mapArt = mapArt;
     this.has = has;
     this.motion = new Motion(random);
+    this.apparitions = new Apparitions(mapArt, this.motion);
+    const studio = { map: mapArt.map, mapArt, motion: this.motion };
+    this.tools = tools.flatMap((tool) => tool.picture?.(studio) ?? []);
   }
 
   get endingDone(): boolean {
@@ -68,6 +80,8 @@ export class ShotComposer {
 
   compose(view: PlayerView, elapsedMs: number, comfort: Comfort): Draw[] {
     this.motion.advance(view, elapsedMs, comfort);
+    for (const tool of this.tools) tool.follow(view, elapsedMs, comfort);
+    this.apparitions.follow(view, this.has);
     this.beginEnding(view);
     this.followBlackout(view);
     this.turn(elapsedMs, comfort);
@@ -119,9 +133,13 @@ export class ShotComposer {
 
   private room(comfort: Comfort): Draw[] {
     const { mapArt, motion } = this;
-    return [
+    const draws = [
       ...(motion.raise < 1 ? this.office(comfort) : []),
-      ...(motion.raise > 0 ? monitorShot(mapArt, motion, comfort, this.has) : []),
+      ...(motion.raise > 0 ? monitorShot(mapArt, motion, comfort, this.has, this.tools) : []),
+    ];
+    return [
+      ...this.tools.reduce((seen, tool) => tool.screen?.(seen, comfort) ?? seen, draws),
+      ...this.apparitions.draws(comfort),
     ];
   }
 
@@ -132,7 +150,9 @@ export class ShotComposer {
     if (black === 1) return [];
     const glow = blackout?.phase === "music" ? faceGlow(phaseMs, comfort) : 0;
     const wide = [
-      ...(darkness < 1 ? litOffice(mapArt, motion, Math.floor(this.fanFrames), comfort) : []),
+      ...(darkness < 1
+        ? litOffice(mapArt, motion, Math.floor(this.fanFrames), comfort, this.tools)
+        : []),
       ...darkOffice(mapArt, glow).map((draw) => faded(draw, darkness)),
     ];
     const placed = wide.map((draw) => moved(draw, -this.scroll, Math.round(motion.jolt)));

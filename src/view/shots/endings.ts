@@ -94,7 +94,7 @@ function lunging(face: Draw, ageMs: number): Draw {
   return shaken(scaled(face, { x: FRAME.width / 2, y: FRAME.height / 3 }, size), ageMs, 15);
 }
 
-function shaken(draw: Draw, ageMs: number, pixels: number): Draw {
+export function shaken(draw: Draw, ageMs: number, pixels: number): Draw {
   const step = Math.floor(ageMs / 33);
   const [right, down] = [step, step + 0.5].map((at) => Math.round((2 * scatter(at) - 1) * pixels));
   return moved(draw, right, down);

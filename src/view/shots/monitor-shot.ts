@@ -17,11 +17,12 @@ import {
   moved,
   scaled,
 } from "./shot.ts";
+import type { ToolPicture } from "./tool-picture.ts";
 
 const PAN_PIXELS = 72;
 const SWEEP_MS = 6500;
 const HUM_BAR = { height: 120, everyMs: 9000 };
-const PLATE = { width: FRAME.width + PAN_PIXELS, height: FRAME.height };
+export const PLATE = { width: FRAME.width + PAN_PIXELS, height: FRAME.height };
 
 /** With the mirror and the washes, these give a scene 30 versions before one comes again. */
 const CROPS = [1, 1.06, 1.11];
@@ -32,13 +33,15 @@ export function monitorShot(
   motion: Motion,
   comfort: Comfort,
   has: (file: string) => boolean,
+  tools: readonly ToolPicture[],
 ): Draw[] {
   const { nowMs, raise, burst } = motion;
-  const picture = feedPicture(mapArt, motion.feed, nowMs, comfort);
+  const picture = feedPicture(mapArt, motion.feed, nowMs, comfort, tools);
   const live = picture.length > 0 && filesOf(picture).every(has);
   const screen = live
     ? [
         ...picture,
+        ...tools.flatMap((tool) => tool.feed?.(comfort) ?? []),
         noise("tape-grain", 1, nowMs, comfort),
         noise("snow", 0.85 * burst, nowMs, comfort),
       ]
@@ -53,11 +56,16 @@ function feedPicture(
   { camera, seen, sinceMs }: Feed,
   nowMs: number,
   comfort: Comfort,
+  tools: readonly ToolPicture[],
 ): Draw[] {
   const roomArt = camera === null ? undefined : mapArt.settings.get(camera);
-  if (!roomArt) return [];
+  if (camera === null || !roomArt) return [];
   const { still, rushing } = placeFigures(mapArt, roomArt, seen, nowMs - sinceMs);
-  const draws = still.map((draw) => framed(draw, roomArt));
+  const draws = tools.reduce(
+    (room, tool) => tool.room?.(room, camera) ?? room,
+    still.map((draw) => framed(draw, roomArt)),
+  );
+  if (draws.length === 0) return [];
   const plate = drawPlate({ name: "feed", width: PLATE.width, height: PLATE.height, draws });
   const pan = Math.round(PAN_PIXELS * (comfort.lessMotion ? 0.5 : sweep(nowMs)));
   return [plate, ...rushing.map((draw) => framed(draw, roomArt))].map((draw) =>

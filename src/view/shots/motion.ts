@@ -9,7 +9,7 @@ import { FlashBudget } from "./flash-budget.ts";
 const SLAM_MS = 130;
 const LIFT_MS = 260;
 const FLIP_MS = 190;
-const SOFT_LIGHT_MS = 160;
+export const SOFT_LIGHT_MS = 160;
 const BURST_MS = 260;
 const DIP_MS = 190;
 const GUTTER_MS = 900;
@@ -101,6 +101,15 @@ export class Motion {
     if (!over && !comfort.noFlashes && !this.shown.monitor) this.flicker();
   }
 
+  /** For whatever else moves: books swings that will be over after these delays, or none. */
+  bookChange(delaysMs: number[]): boolean {
+    return this.budget.bookChange(this.nowMs, delaysMs);
+  }
+
+  bookEffect(delaysMs: number[]): boolean {
+    return this.budget.bookEffect(this.nowMs, delaysMs);
+  }
+
   turnToward(heading: number, elapsedMs: number): void {
     const gap = heading - this.facing;
     const eased = Math.abs(gap) < 0.002 ? 1 : 1 - Math.exp(-elapsedMs / TURN_LAG_MS);
@@ -124,7 +133,12 @@ export class Motion {
 
   private follow(view: PlayerView, comfort: Comfort): void {
     const before = this.shown;
-    if (keyOf(view) === keyOf(before) || this.nowMs < this.changedMs + CHANGE_GAP_MS) return;
+    if (keyOf(view) === keyOf(before)) {
+      // A box runs down with no cut.
+      if (view.monitor) this.feed.seen = view.seen;
+      return;
+    }
+    if (this.nowMs < this.changedMs + CHANGE_GAP_MS) return;
     if (!this.budget.bookChange(this.nowMs, swingsBetween(before, view, comfort))) return;
     this.changedMs = this.nowMs;
     this.shown = view;
@@ -190,5 +204,5 @@ function swingsBetween(before: Controls, after: Controls, { noFlashes }: Comfort
 
 function keyOf({ shut, light, monitor, camera, seen }: Controls): string {
   const company = seen.map(({ who, stage, running }) => [who, stage, running]);
-  return JSON.stringify([shut, light, monitor && [camera], company]);
+  return JSON.stringify([shut, light, monitor && [camera], (light || monitor) && company]);
 }

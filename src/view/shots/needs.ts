@@ -3,6 +3,7 @@ import { HOURS_IN_NIGHT, SIDES } from "../../core/vocabulary.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { Picture } from "../../art/art-types.ts";
 import { entryOf } from "../../art/manifest.ts";
+import { phantomPictures } from "./phantom.ts";
 import { layerIn, visitorPicture } from "./poses.ts";
 import type { Ending } from "./endings.ts";
 import type { MapArt, RoomArt } from "../art/map-art.ts";
@@ -16,7 +17,7 @@ const QUIET_OPENING_SECONDS = 30;
 const LOW_POWER_PERCENT = 20;
 
 /** What the office needs before the clock starts. */
-export function firstFiles({ office, doors }: MapArt): string[] {
+export function firstFiles({ office, doors, figures }: MapArt): string[] {
   const { background, vent, fan, doorways } = office;
   return named([
     background,
@@ -27,6 +28,8 @@ export function firstFiles({ office, doors }: MapArt): string[] {
       const { lit, slab, doorButton, lightButton } = doorways[door];
       return [lit, slab, doorButton, lightButton];
     }),
+    // A phantom gives no notice, and must be seen at once.
+    ...[...figures.values()].filter(({ kind }) => kind === "phantom").flatMap(phantomPictures),
   ]);
 }
 
@@ -42,6 +45,7 @@ export function laterFiles(mapArt: MapArt): string[] {
     ...first,
     ...cast.flatMap(({ art }) => art.jumpscare),
     ...others.flat(),
+    ...mapArt.glimpses.values(),
     ...blackoutPictures(mapArt),
     office.dawn,
   ]);
@@ -54,11 +58,13 @@ export function filesForView(mapArt: MapArt, view: PlayerView, heard: Set<string
     ({ id }) => heard.has(id) || view.seconds >= QUIET_OPENING_SECONDS,
   );
   const roomArt = view.monitor && view.camera !== null && settings.get(view.camera);
-  const doorway = view.light && office.doorways[view.light];
+  const lit = mapArt.doors.filter((door) => door === view.light || door === view.flash);
   const inSight = view.seen.flatMap(({ who }) => figures.get(who) ?? []);
   return named([
     ...(roomArt ? scenePictures(mapArt, roomArt, view) : []),
-    ...(doorway ? inSight.map((figure) => visitorPicture(doorway, figure)) : []),
+    ...lit.flatMap((door) =>
+      inSight.map((figure) => visitorPicture(office.doorways[door], figure)),
+    ),
     ...near.flatMap(({ art }) => art.jumpscare),
     ...(view.power < LOW_POWER_PERCENT ? blackoutPictures(mapArt) : []),
     ...(view.hour >= HOURS_IN_NIGHT - 1 ? [office.dawn] : []),
@@ -76,7 +82,7 @@ function scenePictures(mapArt: MapArt, { scene, resident }: RoomArt, view?: Play
   const company = [...mapArt.figures.values()].filter(
     ({ id }) => !view || view.seen.some(({ who }) => who === id),
   );
-  const runners = company.filter(({ stages }) => stages !== null);
+  const runners = company.filter(({ stages, kind }) => stages !== null || kind === "sleeper");
   return [
     scene.background,
     ...(resident ? [...resident.lair.stages, resident.lair.gone] : []),

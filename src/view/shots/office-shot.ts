@@ -3,6 +3,7 @@ import { type Door, SIDES } from "../../core/vocabulary.ts";
 import type { Sighting } from "../../night/player-view.ts";
 import type { Picture } from "../../art/art-types.ts";
 import type { Comfort } from "../comfort.ts";
+import { BLANKING_PLATE } from "../paint/props.ts";
 import type { Motion } from "./motion.ts";
 import { visitorAt } from "./poses.ts";
 import type { MapArt } from "../art/map-art.ts";
@@ -13,11 +14,13 @@ import {
   type Draw,
   drawPicture,
   drawPlate,
+  drawSketch,
   faded,
   FRAME,
   moved,
   scaled,
 } from "./shot.ts";
+import type { ToolPicture } from "./tool-picture.ts";
 
 /** Where visitors stand, front to back, in fractions of the door. Every head shows in the window. */
 const PAIR = [
@@ -37,6 +40,9 @@ const VISITOR_GAIN = 1.35;
 /** Turns a picture of the lit office into one of the blackout. */
 const MOONLIGHT = { tint: "#3c48b4", gain: 0.16 };
 
+/** A button's label reaches this far below its patch. */
+const LABEL_PIXELS = 6;
+
 /** The slab overlaps the wall on each side by this much of its width. */
 const JAMB = 0.1;
 
@@ -51,11 +57,13 @@ export function litOffice(
   motion: Motion,
   fanFrame: number,
   comfort: Comfort,
+  tools: readonly ToolPicture[],
 ): Draw[] {
   const { fan } = mapArt.office;
   return [
     emptyOffice(mapArt),
     ...mapArt.doors.flatMap((door) => doorLight(mapArt, door, motion, comfort)),
+    ...tools.flatMap((tool) => tool.doorways?.(comfort) ?? []),
     ...sealedSlabs(mapArt).map((slab) => drawPicture(slab)),
     ...mapArt.doors.flatMap((door) => doorParts(mapArt, door, motion)),
     drawPicture(fan[fanFrame % fan.length]),
@@ -70,14 +78,22 @@ export function darkOffice(mapArt: MapArt, glow: number): Draw[] {
     drawPicture(blackout),
     faded(drawPicture(blackoutFace), glow),
     ...unbaked.map((picture) => drawPicture(picture, MOONLIGHT.tint, MOONLIGHT.gain)),
+    ...blankingPlates(mapArt, MOONLIGHT.gain),
   ];
 }
 
 /** Whoever stands in a door's light. A crowd fans out, and stays within the door's frame. */
-function visitorsAt({ office, figures }: MapArt, door: Door, seen: Sighting[]): Draw[] {
+export function visitorsAt(
+  { office, figures, doorRooms }: MapArt,
+  door: Door,
+  seen: Sighting[],
+): Draw[] {
   const doorway = office.doorways[door];
   const { slab } = doorway;
+  // A flashlight may be showing someone else at another entrance.
+  const elsewhere = Object.values(doorRooms).filter((room) => room !== doorRooms[door]);
   const draws = seen
+    .filter(({ room }) => !elsewhere.includes(room))
     .flatMap(({ who }) => figures.get(who) ?? [])
     .map((figure) => visitorAt(doorway, figure, VISITOR_GAIN));
   if (draws.length < 2) return draws;
@@ -93,12 +109,25 @@ function visitorsAt({ office, figures }: MapArt, door: Door, seen: Sighting[]): 
     .reverse();
 }
 
-function emptyOffice({ office, doors }: MapArt): Draw {
+export function emptyOffice(mapArt: MapArt): Draw {
+  const { office, doors } = mapArt;
   const { background, vent } = office;
   const draws = [background, ...(doors.includes("vent") ? [vent] : [])].map((picture) =>
     drawPicture(picture),
   );
+  draws.push(...blankingPlates(mapArt, 1));
   return drawPlate({ name: "office", width: background.width, height: FRAME.height, draws });
+}
+
+/** They cover the buttons of a door or a light that an entrance does not have. */
+function blankingPlates({ office, doors, fitted }: MapArt, gain: number): Draw[] {
+  return doors.flatMap((door) =>
+    (["door", "light"] as const)
+      .filter((kind) => !fitted[kind].includes(door))
+      .map((kind) => office.doorways[door][`${kind}Button`])
+      .map((button) => ({ ...button, y: button.y + 2, height: button.height + LABEL_PIXELS }))
+      .map((rect) => drawSketch(BLANKING_PLATE, rect, gain)),
+  );
 }
 
 function doorLight(mapArt: MapArt, door: Door, motion: Motion, comfort: Comfort): Draw[] {

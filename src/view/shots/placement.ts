@@ -4,8 +4,10 @@ import type { Sighting } from "../../night/player-view.ts";
 import type { SceneArt, Spot } from "../../art/art-types.ts";
 import { entryOf } from "../../art/manifest.ts";
 import type { Figure, MapArt, RoomArt } from "../art/map-art.ts";
+import { staringPhantom } from "./phantom.ts";
 import { HEAD_METERS, layerIn, standOn } from "./poses.ts";
 import { type Draw, drawPicture, mirrored, moved, scaled } from "./shot.ts";
+import { boxAt, sleeperInBox } from "./sleeper.ts";
 
 export interface Placement {
   /** The background and all who stand still, back to front. */
@@ -34,16 +36,38 @@ export function placeFigures(
   const standing: { draw: Draw; nearness: number }[] = [];
   const rushing: Draw[] = [];
   let unseen = 0;
-  for (const { who, stage, running } of seen) {
+  const phantoms: Draw[] = [];
+  const takeSpot = (figure: Figure): Spot | undefined => {
+    const own = placed.has(figure.name) ? undefined : entryOf(scene.layers, figure.name);
+    placed.add(figure.name);
+    return own?.spot ?? freeSpots.shift();
+  };
+  // A box keeps its place whoever comes, and stays behind when its sleeper has left it.
+  const sleepers = [...mapArt.figures.values()].filter(({ kind }) => kind === "sleeper");
+  for (const figure of sleepers) {
+    const wound = seen.find(({ who }) => who === figure.id)?.wound;
+    if (wound === undefined && !roomArt.boxes.includes(figure)) continue;
+    const spot = takeSpot(figure);
+    if (spot) {
+      const draws =
+        wound === undefined
+          ? [boxAt(spot)]
+          : sleeperInBox(figure, layerIn(scene, figure), spot, wound);
+      standing.push(...draws.map((draw) => ({ draw, nearness: spot.pixelsPerMeter })));
+    } else if (wound !== undefined) unseen++;
+  }
+  for (const { who, stage, running, wound, phantom } of seen) {
     const figure = mapArt.figures.get(who);
-    if (!figure || (figure === resident?.figure && !running)) continue;
+    if (!figure || wound !== undefined || (figure === resident?.figure && !running)) continue;
+    if (phantom) {
+      phantoms.push(staringPhantom(figure));
+      continue;
+    }
     if (running) {
       rushing.push(rush(scene, figure, ageMs));
       continue;
     }
-    const own = placed.has(figure.name) ? undefined : entryOf(scene.layers, figure.name);
-    const spot = own?.spot ?? freeSpots.shift();
-    placed.add(figure.name);
+    const spot = takeSpot(figure);
     if (spot) {
       const size = 1 + 0.7 * progressOf(figure, stage ?? 0);
       const draw = closer(
@@ -56,7 +80,7 @@ export function placeFigures(
   }
   standing.sort((a, b) => a.nearness - b.nearness);
   const still = [drawPicture(scene.background, wash), ...lairPatch(roomArt, seen)];
-  return { still: [...still, ...standing.map(({ draw }) => draw)], rushing, unseen };
+  return { still: [...still, ...standing.map(({ draw }) => draw), ...phantoms], rushing, unseen };
 }
 
 /** From 0 at a runner's first stage to 1 at its last. */

@@ -1,5 +1,7 @@
 /** A shot is one frame as plain data: a list of things to draw, back to front. */
 import type { Picture, Rect } from "../../art/art-types.ts";
+import type { Random } from "../../core/random.ts";
+import type { Pen } from "../paint/sheet.ts";
 
 export const FRAME: Rect = { x: 0, y: 0, width: 1280, height: 720 };
 
@@ -8,10 +10,24 @@ export type Overlay = "film-grain" | "tape-grain" | "snow" | "vignette" | "glass
 
 /** Draws that seldom change, flattened into one picture so that a frame costs a single copy. */
 export interface Plate {
-  name: "office" | "feed";
+  name: "office" | "feed" | "small" | "haze";
   width: number;
   height: number;
   draws: Draw[];
+}
+
+/** A picture that code paints when it is first shown. Its name tells it from all others. */
+export interface Sketch {
+  name: string;
+  width: number;
+  height: number;
+  paint(pen: Pen, random: Random): void;
+}
+
+/** Work done once on a copy of a picture, in place of a filter or a mask. */
+export interface Finish {
+  name: string;
+  apply(pen: Pen, random: Random): void;
 }
 
 export interface Print {
@@ -20,9 +36,15 @@ export interface Print {
   tint: string | null;
   /** Multiplies the player's brightness. */
   gain: number;
+  finish?: Finish;
 }
 
-export type Source = Print | { overlay: Overlay } | { plate: Plate } | { color: string };
+export type Source =
+  | Print
+  | { sketch: Sketch; gain: number }
+  | { overlay: Overlay }
+  | { plate: Plate }
+  | { color: string };
 
 export interface Draw extends Rect {
   source: Source;
@@ -41,6 +63,10 @@ export function drawOverlay(overlay: Overlay, rect: Rect = FRAME, alpha = 1): Dr
   return { source: { overlay }, ...rect, alpha };
 }
 
+export function drawSketch(sketch: Sketch, { x, y, width, height }: Rect, gain = 1): Draw {
+  return { source: { sketch, gain }, x, y, width, height, alpha: 1 };
+}
+
 export function drawPlate(plate: Plate): Draw {
   return { source: { plate }, x: 0, y: 0, width: plate.width, height: plate.height, alpha: 1 };
 }
@@ -51,6 +77,15 @@ export function drawBlack(alpha = 1): Draw {
 
 export function faded(draw: Draw, alpha: number): Draw {
   return { ...draw, alpha: draw.alpha * alpha };
+}
+
+export function brightened(draw: Draw, by: number): Draw {
+  const { source } = draw;
+  return "gain" in source ? { ...draw, source: { ...source, gain: source.gain * by } } : draw;
+}
+
+export function finished(draw: Draw, finish: Finish): Draw {
+  return "file" in draw.source ? { ...draw, source: { ...draw.source, finish } } : draw;
 }
 
 export function moved(draw: Draw, right: number, down: number): Draw {
