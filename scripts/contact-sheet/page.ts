@@ -27,6 +27,7 @@ window.drawSheet = async ({ map, columns, cells }) => {
   pen.fillStyle = "#ffe680";
   for (const [index, cell] of cells.entries()) {
     stage.begin(map, screensOf(map));
+    stage.notice(cell.view);
     await loaded(stage, cell);
     play(stage, cell);
     const [x, y] = [(index % columns) * CELL.width, Math.floor(index / columns) * CELL.height];

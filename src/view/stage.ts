@@ -93,9 +93,10 @@ export class Stage {
     for (const { who } of view.cues) this.heard.add(who);
     const { mapArt } = composer;
     const ending = composer.endingFor(view);
-    this.library.demand(composer.apparitions.files);
     return this.library.demand(
-      ending ? filesForEnding(mapArt, ending) : filesForView(mapArt, view, this.heard),
+      ending
+        ? filesForEnding(mapArt, ending)
+        : [...filesForView(mapArt, view, this.heard), ...composer.apparitions.files],
     );
   }
 

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import type { PlayerView } from "../../src/night/player-view.ts";
 import type { Comfort } from "../../src/view/comfort.ts";
-import { composerFor, find, FRAME_MS } from "./fake-art.ts";
+import { composerFor, find, FRAME_MS, fullyEquipped, leapAt } from "./fake-art.ts";
 
 const CAUGHT: Partial<PlayerView> = { outcome: "caught", caught: { who: "chica", door: "right" } };
 const WATCHING: Partial<PlayerView> = { monitor: true, camera: "dining" };
@@ -27,6 +27,36 @@ test.each<[string, keyof Comfort, Partial<PlayerView>, number]>([
     hold(fields, afterMs);
     Object.assign(comfort, { [setting]: after });
     return hold(fields, FRAME_MS);
+  };
+  expect(nextFrame(false, false)).not.toEqual(nextFrame(true, true));
+  expect(nextFrame(false, true)).toEqual(nextFrame(true, true));
+});
+
+const BAD_AIR: Partial<PlayerView> = { failed: ["air"] };
+const GLIMPSE: Partial<PlayerView> = { notices: [{ t: 1, picture: "bear" }] };
+
+test.each<[string, keyof Comfort, Partial<PlayerView>, number]>([
+  ["a faint in bad air", "noFlashes", BAD_AIR, 1000],
+  ["a failed camera's static", "noFlashes", { ...WATCHING, failed: ["cameras"] }, 1000],
+  ["a worn camera's bands", "noFlashes", { ...WATCHING, wear: { cameras: 95 } }, 1000],
+  ["a leap's sudden start", "noFlashes", leapAt(1), 40],
+  ["a picture's sudden start", "noFlashes", GLIMPSE, 40],
+  ["the swimming of bad air", "lessMotion", BAD_AIR, 1000],
+  ["the mask's fall", "lessMotion", { mask: true }, 60],
+  ["the mask's heave", "lessMotion", { mask: true }, 1000],
+  ["the beam's tremble", "lessMotion", { flash: "left" }, 400],
+  ["the terminal's rise", "lessMotion", { rebooting: { system: "air", secondsLeft: 4 } }, 60],
+  ["a leap's lunge", "lessMotion", leapAt(1), 300],
+  ["a leap", "gentleScares", leapAt(1), 300],
+  ["a trigger's picture", "gentleScares", GLIMPSE, 300],
+])("among the tools, %s ends as soon as %s is chosen", (_, setting, fields, afterMs) => {
+  const nextFrame = (before: boolean, after: boolean) => {
+    const comfort = { [setting]: before };
+    const { hold } = composerFor(comfort, fullyEquipped());
+    hold(fields, afterMs);
+    Object.assign(comfort, { [setting]: after });
+    // Grain is left out, since it differs with the flashes in any case.
+    return JSON.stringify(hold(fields, FRAME_MS).filter((draw) => !find([draw], "film-grain")));
   };
   expect(nextFrame(false, false)).not.toEqual(nextFrame(true, true));
   expect(nextFrame(false, true)).toEqual(nextFrame(true, true));

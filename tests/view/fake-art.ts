@@ -1,14 +1,17 @@
 /** Manifests with no files behind them, and a composer to play views to. */
+import "../tool-ui/fake-page.ts";
 import { readFileSync } from "node:fs";
 import type { Manifest } from "../../src/art/manifest.ts";
 import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
 import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
+import { screensOf } from "../../src/tool-ui/screens.ts";
 import { type Comfort, FULL_EFFECTS } from "../../src/view/comfort.ts";
 import { ShotComposer } from "../../src/view/shots/composer.ts";
 import { artFor } from "../../src/view/art/map-art.ts";
 import { type Draw, filesOf } from "../../src/view/shots/shot.ts";
+import { equipped, PHANTOM, SLEEPER, WALKER } from "./equipped.ts";
 
 const picture = (file: string, x = 0, y = 0, width = 1280, height = 720) => ({
   file,
@@ -86,6 +89,22 @@ export function building(fields: object) {
 
 export const mapArt = (fields: object = {}) => artFor(building(fields), ART);
 
+/** An office with every tool, a sleeper, a phantom and pictures to show. */
+export const fullyEquipped = (fields: object = {}) =>
+  artFor(
+    equipped({
+      tools: { seal: true, lure: true, mask: true, flash: true, wind: true, reboot: true },
+      animatronics: [{ ...WALKER, look: "fox" }, SLEEPER, PHANTOM],
+      triggers: [{ when: { hour: 5 }, then: [{ picture: "bear" }, { picture: "dining" }] }],
+      ...fields,
+    }),
+    ART,
+  );
+
+export const leapAt = (t: number): Partial<PlayerView> => ({
+  cues: [{ t, kind: "leap", who: PHANTOM.id, distance: "far" }],
+});
+
 const MIDNIGHT = new Night(building({})).view();
 
 export function view(fields: Partial<PlayerView> = {}): PlayerView {
@@ -101,7 +120,7 @@ export function composerFor(
   dressed = mapArt(),
   has = (_file: string) => true,
 ) {
-  const composer = new ShotComposer(dressed, has, () => 0.1);
+  const composer = new ShotComposer(dressed, has, () => 0.1, screensOf(dressed.map));
   const compose = (fields: Partial<PlayerView>) =>
     composer.compose(view(fields), FRAME_MS, { ...FULL_EFFECTS, ...comfort });
   compose({});

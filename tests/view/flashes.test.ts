@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { PlayerView } from "../../src/night/player-view.ts";
 import type { Draw, Source } from "../../src/view/shots/shot.ts";
-import { FRAME_MS, mapArt, composerFor, seen } from "./fake-art.ts";
+import { FRAME_MS, mapArt, composerFor, fullyEquipped, leapAt, seen } from "./fake-art.ts";
 
 /** Far harsher than the real pictures: each lamp is white, and each thing that hides one is black. */
 const BRIGHT = /-lit$|-button$|^dining$|^face$|^scare-|^dawn$/;
@@ -21,12 +21,27 @@ function brightnessAt(shot: Draw[], x: number, y: number): number {
   return shot.reduce((below, draw) => {
     const covers =
       x >= draw.x && x < draw.x + draw.width && y >= draw.y && y < draw.y + draw.height;
-    const level = covers ? levelOf(draw.source) : null;
+    const level = !covers ? null : (hazeAt(draw, x, y) ?? levelOf(draw.source));
     return level === null ? below : below + (level - below) * draw.alpha;
   }, 0);
 }
 
+/** Bad air's plates hold the whole picture. */
+function hazeAt({ source, ...rect }: Draw, x: number, y: number): number | null {
+  if (!("plate" in source) || !["haze", "small"].includes(source.plate.name)) return null;
+  const { draws, width, height } = source.plate;
+  return brightnessAt(
+    draws,
+    ((x - rect.x) * width) / rect.width,
+    ((y - rect.y) * height) / rect.height,
+  );
+}
+
 function levelOf(source: Source): number | null {
+  if ("sketch" in source) return ["mask", "terminal"].includes(source.sketch.name) ? 0 : null;
+  // The dark office is pierced to let the beam through.
+  if ("file" in source && source.finish?.name.startsWith("pierced")) return null;
+  if ("file" in source && source.file === "stage" && source.gain > 1) return 1;
   if ("plate" in source) return levelOf(source.plate.draws[0].source);
   if ("overlay" in source) return source.overlay === "snow" ? 0.6 : null;
   return "file" in source && BRIGHT.test(source.file) ? 1 : 0;
@@ -98,6 +113,61 @@ test.each<[string, Partial<PlayerView>, Partial<PlayerView>]>([
     const swings = worstSwings(frames.flat());
     expect(swings).toBeLessThanOrEqual(6);
     expect(swings).toBeGreaterThanOrEqual(1);
+  }
+});
+
+const equipped = fullyEquipped();
+const REBOOTING: Partial<PlayerView> = { rebooting: { system: "air", secondsLeft: 2 } };
+
+test("no mashing of the tools, with leaps and failures, flashes more than three times a second", () => {
+  const posture = fc.oneof(
+    controls.map((fields) => (fields.monitor ? { ...fields, light: null } : fields)),
+    fc.constantFrom<Partial<PlayerView>>(
+      { mask: true },
+      { flash: "left" },
+      { flash: "left", seen: seen("bonnie") },
+      { flash: "right", light: "left" },
+      { monitor: true, camera: "stage", flash: "camera" },
+      REBOOTING,
+    ),
+  );
+  const failed = fc.subarray<"cameras" | "air">(["cameras", "air"]);
+  const presses = fc.array(fc.tuple(posture, failed, fc.nat(7), fc.integer({ min: 1, max: 14 })), {
+    minLength: 15,
+    maxLength: 30,
+  });
+  const comfort = fc.record({
+    lessMotion: fc.boolean(),
+    noFlashes: fc.boolean(),
+    gentleScares: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(presses, comfort, (held, limits) => {
+      const { film } = composerFor(limits, equipped);
+      const frames = held.flatMap(([fields, failed, chance, count], t) => {
+        const scare = [leapAt(t), { notices: [{ t, picture: "dining" as const }] }][chance];
+        return film({ ...fields, failed, ...scare }, count * FRAME_MS);
+      });
+      expect(worstSwings(frames)).toBeLessThanOrEqual(6);
+    }),
+    { numRuns: 30, endOnFailure: true },
+  );
+});
+
+test.each<[string, Partial<PlayerView>, Partial<PlayerView>]>([
+  ["flashlight", { flash: "left" }, {}],
+  [
+    "flashlight on a camera",
+    { monitor: true, camera: "stage", flash: "camera" },
+    { monitor: true, camera: "stage" },
+  ],
+  ["mask", { mask: true }, { flash: "left" }],
+])("hammering the %s is slowed, and still answered", (_, on, off) => {
+  for (let heldMs = 40; heldMs <= 300; heldMs += FRAME_MS) {
+    const { film } = composerFor({}, equipped);
+    const frames = Array.from({ length: 16 }, (_, press) => film(press % 2 ? off : on, heldMs));
+    expect(worstSwings(frames.flat())).toBeLessThanOrEqual(6);
+    expect(worstSwings(frames.flat())).toBeGreaterThanOrEqual(1);
   }
 });
 

@@ -49,13 +49,13 @@ const SURROUND: Sketch = {
   height: PLATE.height / 4,
   paint(pen) {
     const { x, y } = centerOf({ x: 0, y: 0, width: pen.canvas.width, height: pen.canvas.height });
-    shade(pen, pen.createRadialGradient(x, y, 0, x, y, 130), [
+    shade(pen, pen.createRadialGradient(x, y, 0, x, y, 112), [
       [0, "rgb(255 240 205 / 0.13)"],
       [0.6, "rgb(255 240 205 / 0.04)"],
       [0.68, "rgb(255 240 205 / 0.08)"],
       [0.72, "rgb(0 0 0 / 0.12)"],
-      [0.84, "rgb(0 0 0 / 0.58)"],
-      [1, "rgb(0 0 0 / 0.66)"],
+      [0.84, "rgb(0 0 0 / 0.66)"],
+      [1, "rgb(0 0 0 / 0.74)"],
     ]);
   },
 };

@@ -13,9 +13,9 @@ export const BURNT: Finish = {
       if (data[at + 3] === 0) continue;
       const gray = 0.4 * data[at] + 0.45 * data[at + 1] + 0.15 * data[at + 2];
       const glint = 150 * clamp((gray - 95) / 110);
-      data[at] = 4 + gray * 0.72 + glint * 0.7;
-      data[at + 1] = 9 + gray * 1.15 + glint * 0.5;
-      data[at + 2] = 4 + gray * 0.5 + glint * 0.8;
+      data[at] = 6 + gray * 1.1 + glint * 0.6;
+      data[at + 1] = 10 + gray * 1.42 + glint * 0.4;
+      data[at + 2] = 5 + gray * 0.78 + glint * 0.8;
     }
     pen.putImageData(image, 0, 0);
     const scatter = (count: number, radius: number, color: string, alpha: number): void => {
@@ -25,10 +25,10 @@ export const BURNT: Finish = {
       }
     };
     pen.globalCompositeOperation = "source-atop";
-    scatter(70, 55, "2 3 0", 0.75);
-    scatter(260, 4, "255 150 40", 0.8);
+    scatter(150, 26, "2 3 0", 0.8);
+    scatter(320, 2, "255 140 40", 0.9);
     pen.globalCompositeOperation = "destination-out";
-    scatter(26, 70, "0 0 0", 0.6);
+    scatter(30, 40, "0 0 0", 0.6);
     for (let y = 0; y < height; y += random.between(4, 16)) {
       pen.fillStyle = `rgb(0 0 0 / ${0.55 * random.fraction()})`;
       pen.fillRect(0, y, width, random.between(1, 3));

@@ -57,7 +57,7 @@ export class Painter {
     if ("plate" in source) return this.flatten(source.plate);
     if ("overlay" in source) return this.pictures.overlay(source.overlay);
     if ("sketch" in source)
-      return this.pictures.sketch(source.sketch, source.gain * this.brightness);
+      return this.pictures.sketch(source.sketch, source.tint, source.gain * this.brightness);
     if ("color" in source) return this.pictures.color(source.color);
     return this.pictures.print(source, this.brightness);
   }

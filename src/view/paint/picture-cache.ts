@@ -33,11 +33,11 @@ export class PictureCache {
     });
   }
 
-  sketch(sketch: Sketch, brightness: number): TextureSource {
-    return this.keep(JSON.stringify([sketch.name, brightness]), null, () => {
+  sketch(sketch: Sketch, tint: string | null, brightness: number): TextureSource {
+    return this.keep(JSON.stringify([sketch.name, tint, brightness]), null, () => {
       const pen = blankSheet(sketch, true);
       sketch.paint(pen, new Random(0, sketch.name));
-      return dyed(pen, null, brightness);
+      return dyed(pen, tint, brightness);
     });
   }
 

@@ -50,12 +50,12 @@ export const MUSIC_BOX: Sketch = {
     pen.strokeStyle = "rgb(0 0 0 / 0.6)";
     pen.lineWidth = 3;
     pen.strokeRect(55, RIM + 15, 250, 232);
-    pen.fillStyle = "#80672e";
+    pen.fillStyle = "#64512a";
     pen.fillRect(32, 0, 296, RIM);
     pen.strokeStyle = "#6a665c";
     pen.lineWidth = 7;
     pen.stroke(new Path2D("M322 130h16v52h20"));
-    weather(pen, random, 4);
+    weather(pen, random, 8);
     pen.globalCompositeOperation = "source-atop";
     shade(pen, pen.createLinearGradient(110, 0, 220, BOX.height), [
       [0, "rgb(0 0 0 / 0.05)"],
@@ -64,6 +64,28 @@ export const MUSIC_BOX: Sketch = {
     pen.globalCompositeOperation = "destination-over";
     pen.scale(1, 0.14);
     for (let coat = 0; coat < 3; coat++) blot(pen, 180, 276 / 0.14, 178, "0 0 0", 1);
+  },
+};
+
+/** Thrown open behind it, over the dark inside. It meets the box at the bottom of its sheet. */
+export const BOX_LID: Sketch = {
+  name: "box-lid",
+  width: BOX.width,
+  height: 190,
+  paint(pen, random) {
+    const lid = new Path2D("M62 160L76 8H284L298 160Z");
+    pen.fillStyle = "#2c0f14";
+    pen.fill(lid);
+    pen.strokeStyle = "#443618";
+    pen.lineWidth = 10;
+    pen.stroke(lid);
+    pen.fillStyle = "#4c3d1b";
+    pen.fill(new Path2D("M32 190L58 158H302L328 190Z"));
+    pen.fillStyle = "#020101";
+    pen.fill(new Path2D("M48 187L67 164H293L312 187Z"));
+    weather(pen, random, 5);
+    pen.globalCompositeOperation = "source-atop";
+    blot(pen, 180, 140, 150, "0 0 0", 0.8);
   },
 };
 

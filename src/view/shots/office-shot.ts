@@ -78,7 +78,7 @@ export function darkOffice(mapArt: MapArt, glow: number): Draw[] {
     drawPicture(blackout),
     faded(drawPicture(blackoutFace), glow),
     ...unbaked.map((picture) => drawPicture(picture, MOONLIGHT.tint, MOONLIGHT.gain)),
-    ...blankingPlates(mapArt, MOONLIGHT.gain),
+    ...blankingPlates(mapArt, MOONLIGHT.tint, MOONLIGHT.gain),
   ];
 }
 
@@ -115,18 +115,22 @@ export function emptyOffice(mapArt: MapArt): Draw {
   const draws = [background, ...(doors.includes("vent") ? [vent] : [])].map((picture) =>
     drawPicture(picture),
   );
-  draws.push(...blankingPlates(mapArt, 1));
+  draws.push(...blankingPlates(mapArt, null, 1));
   return drawPlate({ name: "office", width: background.width, height: FRAME.height, draws });
 }
 
 /** They cover the buttons of a door or a light that an entrance does not have. */
-function blankingPlates({ office, doors, fitted }: MapArt, gain: number): Draw[] {
+function blankingPlates(
+  { office, doors, fitted }: MapArt,
+  tint: string | null,
+  gain: number,
+): Draw[] {
   return doors.flatMap((door) =>
     (["door", "light"] as const)
       .filter((kind) => !fitted[kind].includes(door))
       .map((kind) => office.doorways[door][`${kind}Button`])
       .map((button) => ({ ...button, y: button.y + 2, height: button.height + LABEL_PIXELS }))
-      .map((rect) => drawSketch(BLANKING_PLATE, rect, gain)),
+      .map((rect) => drawSketch(BLANKING_PLATE, rect, tint, gain)),
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Picture } from "../../art/art-types.ts";
 import type { Figure } from "../art/map-art.ts";
 import { BURNT } from "../paint/burnt.ts";
-import { type Draw, drawPicture, faded, finished } from "./shot.ts";
+import { type Draw, drawBlack, drawPicture, faded, finished } from "./shot.ts";
 
 /** How far through the jumpscare the face has arrived with its jaws shut, and then opened them. */
 const STARING = 0.38;
@@ -16,9 +16,9 @@ export function phantomPictures(figure: Figure): Picture[] {
   return [frameAt(figure, STARING), frameAt(figure, LEAPING)];
 }
 
-/** Against the lens, with the room showing through it. */
-export function staringPhantom(figure: Figure): Draw {
-  return faded(finished(drawPicture(frameAt(figure, STARING)), BURNT), 0.84);
+/** Against the lens, with the darkened room showing through it. */
+export function staringPhantom(figure: Figure): Draw[] {
+  return [drawBlack(0.6), faded(finished(drawPicture(frameAt(figure, STARING)), BURNT), 0.92)];
 }
 
 export function leapingPhantom(figure: Figure): Draw {

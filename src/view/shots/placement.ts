@@ -51,8 +51,8 @@ export function placeFigures(
     if (spot) {
       const draws =
         wound === undefined
-          ? [boxAt(spot)]
-          : sleeperInBox(figure, layerIn(scene, figure), spot, wound);
+          ? boxAt(spot, wash)
+          : sleeperInBox(figure, layerIn(scene, figure), spot, wound, wash);
       standing.push(...draws.map((draw) => ({ draw, nearness: spot.pixelsPerMeter })));
     } else if (wound !== undefined) unseen++;
   }
@@ -60,7 +60,7 @@ export function placeFigures(
     const figure = mapArt.figures.get(who);
     if (!figure || wound !== undefined || (figure === resident?.figure && !running)) continue;
     if (phantom) {
-      phantoms.push(staringPhantom(figure));
+      phantoms.push(...staringPhantom(figure));
       continue;
     }
     if (running) {

@@ -41,7 +41,7 @@ export interface Print {
 
 export type Source =
   | Print
-  | { sketch: Sketch; gain: number }
+  | { sketch: Sketch; tint: string | null; gain: number }
   | { overlay: Overlay }
   | { plate: Plate }
   | { color: string };
@@ -63,8 +63,13 @@ export function drawOverlay(overlay: Overlay, rect: Rect = FRAME, alpha = 1): Dr
   return { source: { overlay }, ...rect, alpha };
 }
 
-export function drawSketch(sketch: Sketch, { x, y, width, height }: Rect, gain = 1): Draw {
-  return { source: { sketch, gain }, x, y, width, height, alpha: 1 };
+export function drawSketch(
+  sketch: Sketch,
+  { x, y, width, height }: Rect,
+  tint: string | null = null,
+  gain = 1,
+): Draw {
+  return { source: { sketch, tint, gain }, x, y, width, height, alpha: 1 };
 }
 
 export function drawPlate(plate: Plate): Draw {
