@@ -10,6 +10,8 @@ import { type SleeperThreat, watchedRoom } from "./threats.ts";
 /** Nobody winds a box that has longer than this left. */
 const AMPLE_MS = 25_000;
 
+const FULL = 0.97;
+
 interface Box {
   threat: SleeperThreat;
   /** The rooms that it may be in. It is looked for in the first. */
@@ -29,9 +31,9 @@ export class Boxes {
   private chosen: Box | null = null;
   private cranked = false;
 
-  constructor(kit: Kit) {
+  constructor(kit: Kit, usesCameras = true) {
     const wind = kit.briefing.map.tools.wind as WindSettings | undefined;
-    const sleepers = wind ? kit.briefing.threats.sleepers : [];
+    const sleepers = wind && usesCameras ? kit.briefing.threats.sleepers : [];
     this.kit = kit;
     this.fillMs = toMs(wind?.seconds ?? 0);
     this.boxes = sleepers.map((threat) => ({
@@ -40,10 +42,6 @@ export class Boxes {
       charge: 1,
       fullMs: Infinity,
     }));
-  }
-
-  get busy(): boolean {
-    return this.chosen !== null;
   }
 
   setLevels(roster: Roster): void {
@@ -80,10 +78,9 @@ export class Boxes {
     return dueMs;
   }
 
-  /** The next step in winding one that is down to `share`, up to `enough`. Null if none is. */
-  wind(view: PlayerView, nowMs: number, share: number, enough = 0.97): Move | null {
-    if (this.chosen && (this.chosen.charge >= enough || this.chosen.rooms.length === 0)) {
-      if (enough < 0.97) return null;
+  /** The next step in winding one that is down to `share`. Null if none is. */
+  wind(view: PlayerView, nowMs: number, share: number): Move | null {
+    if (this.chosen && (this.chosen.charge >= FULL || this.chosen.rooms.length === 0)) {
       this.chosen = null;
     }
     if (!this.chosen) {
@@ -93,19 +90,19 @@ export class Boxes {
     if (!box) return null;
     const command = toWatch(view, box.rooms[0]);
     if (command) return command;
-    if (view.winding) return nowMs + Math.ceil((enough - box.charge) * this.fillMs) + 1;
+    if (view.winding) return nowMs + Math.ceil((FULL - box.charge) * this.fillMs) + 1;
     if (watchedRoom(view) !== null) {
       if (nowMs < this.kit.hands.readMs) return this.kit.hands.readMs;
       const wound = view.seen.find(({ who }) => who === box.threat.id)?.wound;
       if (wound === undefined) this.strikeOff(box);
       else box.charge = wound / 100;
-      if (wound === undefined || box.charge >= enough) return nowMs;
+      if (wound === undefined || box.charge >= FULL) return nowMs;
     }
     this.cranked = true;
     return { type: "wind", on: true };
   }
 
-  /** Something else has come up, and a box that is over half full can wait its turn again. */
+  /** Something else has come up, and a box that is nearly full can wait its turn again. */
   leave(): void {
     if (this.chosen && this.chosen.charge > 0.75) this.chosen = null;
   }

@@ -3,6 +3,7 @@ import type { PlayerView } from "../night/player-view.ts";
 import { Alarms } from "./alarms.ts";
 import type { Bot, Kit, Move, Sight } from "./bot.ts";
 import { Ears } from "./ears.ts";
+import type { RunnerFoe } from "./foes.ts";
 import { HUMAN_LIMITS, toLight, toSavePower, toSetDoor, toWatch } from "./hands.ts";
 import { RunnerWatch } from "./runner-watch.ts";
 
@@ -24,7 +25,7 @@ export class Expert implements Bot {
   private readonly kit: Kit;
   private readonly ears = new Ears();
   private readonly alarms: Alarms;
-  private readonly watches: RunnerWatch[] = [];
+  private readonly watches: RunnerWatch<RunnerFoe>[] = [];
   private hour = -1;
   /** The room that it has set out to see on camera, until it has read the picture. */
   private errand: string | null = null;

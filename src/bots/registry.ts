@@ -1,8 +1,12 @@
 import { NEVER_MS } from "../core/time.ts";
-import type { Bot, Kit } from "./bot.ts";
+import { entrancesWith } from "../tools/entrances.ts";
+import type { Bot, Kit, Sight } from "./bot.ts";
 import { Casual } from "./casual.ts";
 import { Expert } from "./expert.ts";
+import { Guard } from "./guard/guard.ts";
+import { CASUAL, expertHabits } from "./guard/habits.ts";
 import { toSetDoor } from "./hands.ts";
+import { isPlain } from "./plain.ts";
 import { type Fixtures, Routine } from "./routine.ts";
 
 export interface BotKind {
@@ -10,18 +14,23 @@ export interface BotKind {
   create(kit: Kit): Bot;
 }
 
+function expert(sight: Sight): BotKind["create"] {
+  const habits = expertHabits(sight);
+  return (kit) => (isPlain(kit.briefing) ? new Expert(kit, sight) : new Guard(kit, habits));
+}
+
 export const BOTS = {
   expert: {
     description: "Reacts in 0.3 s, misses no cue and checks only what it must.",
-    create: (kit) => new Expert(kit, "all"),
+    create: expert("all"),
   },
   casual: {
     description: "Reacts in 0.8–2 s, misses one cue in ten, makes rounds and opens doors late.",
-    create: (kit) => new Casual(kit),
+    create: (kit) => (isPlain(kit.briefing) ? new Casual(kit) : new Guard(kit, CASUAL)),
   },
   "no-camera": {
     description: "The expert, without ever raising the monitor.",
-    create: (kit) => new Expert(kit, "none"),
+    create: expert("none"),
   },
   idle: {
     description: "Does nothing.",
@@ -32,7 +41,7 @@ export const BOTS = {
     create: ({ briefing }) => ({
       notice() {},
       decide(view) {
-        const open = briefing.doors.find((door) => !view.shut.includes(door));
+        const open = entrancesWith(briefing.map, "doors").find((door) => !view.shut.includes(door));
         return open ? toSetDoor(view, open, true) : NEVER_MS;
       },
     }),
@@ -43,7 +52,7 @@ export const BOTS = {
   },
   blindfold: {
     description: "The expert, on cameras that show only a runner's stage and a box's charge.",
-    create: (kit) => new Expert(kit, "gauges"),
+    create: expert("gauges"),
   },
 } satisfies Record<string, BotKind>;
 

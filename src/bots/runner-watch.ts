@@ -3,6 +3,9 @@ import { NEVER_MS, toMs } from "../core/time.ts";
 import { MAX_LEVEL } from "../core/vocabulary.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import type { RunnerFoe } from "./foes.ts";
+import { watchedRoom } from "./threats.ts";
+
+type Timed = Pick<RunnerFoe, "settings" | "warningMs">;
 
 /** Time to finish another errand, raise the monitor and pick the camera. */
 const LEAD_MS = 800;
@@ -11,16 +14,16 @@ const LEAD_MS = 800;
 const SHORTEST_HOLDABLE_STAGE_MS = 1800;
 
 /** The expert's reckoning of a runner's timer: never less than the truth. */
-export class RunnerWatch {
-  readonly foe: RunnerFoe;
-  readonly lair: string;
+export class RunnerWatch<Foe extends Timed = Timed> {
+  readonly foe: Foe;
+  lair: string;
   level = 0;
   private readonly shortestStagePoints: number;
   private points = 0;
   private reckonedMs = NEVER_MS;
   private stillUntilMs = 0;
 
-  constructor(foe: RunnerFoe, lair: string) {
+  constructor(foe: Foe, lair: string) {
     this.foe = foe;
     this.lair = lair;
     this.shortestStagePoints = Math.ceil(MAX_LEVEL * toMs(foe.settings.stageSeconds) * 0.75);
@@ -33,7 +36,7 @@ export class RunnerWatch {
     if (elapsedMs <= 0) return;
     const gain = this.level * elapsedMs;
     this.points =
-      view.monitor && view.camera === this.lair
+      watchedRoom(view) === this.lair
         ? Math.max(0, this.points - WATCHED_LOSS * gain)
         : Math.min(2 * this.shortestStagePoints, this.points + gain);
   }

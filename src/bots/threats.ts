@@ -34,6 +34,8 @@ export interface WalkerThreat extends Threat<WalkerSettings> {
   entrances: Entrance[];
   /** It laughs in place of footsteps, and its chances come unevenly. */
   laughs: boolean;
+  /** At some entrance nothing turns it away, so it must be held off in the building. */
+  unstoppable: boolean;
 }
 
 export interface RunnerThreat extends Threat<RunnerSettings> {
@@ -41,6 +43,8 @@ export interface RunnerThreat extends Threat<RunnerSettings> {
   /** From the sound of running to the office, with nothing cut, over all its starts. */
   leastRunMs: number;
   mostRunMs: number;
+  /** Where it arrives from its first start, with nothing cut. */
+  usualDoor: Door | null;
 }
 
 export type SleeperThreat = Threat<SleeperSettings>;
@@ -82,7 +86,8 @@ function study(building: Building): Threats {
     if (kind === "sleeper") threats.sleepers.push(threat);
     if (kind === "walker") {
       const entrances = entrancesOf(building, index);
-      threats.walkers.push({ ...threat, entrances, laughs: tell === "laugh" });
+      const unstoppable = entrances.some(({ stoppers }) => stoppers.length === 0);
+      threats.walkers.push({ ...threat, entrances, laughs: tell === "laugh", unstoppable });
     } else if (kind === "runner") {
       const runsMs = starts
         .map((start) => runnerPath(building, index, building.room(start)).length - 2)
@@ -90,7 +95,15 @@ function study(building: Building): Threats {
         .map((links) => links * toMs((settings as RunnerSettings).sprintSeconds));
       if (runsMs.length === 0) continue;
       const runs = { leastRunMs: Math.min(...runsMs), mostRunMs: Math.max(...runsMs) };
-      threats.runners.push({ ...threat, ...runs, entrances: entrancesOf(building, index) });
+      const usualDoor = building.territories[index].doorFrom(
+        runnerPath(building, index).at(-2) ?? 0,
+      );
+      threats.runners.push({
+        ...threat,
+        ...runs,
+        usualDoor,
+        entrances: entrancesOf(building, index),
+      });
     }
   }
   return threats;

@@ -1,0 +1,131 @@
+import { TICK_MS, toMs } from "../../core/time.ts";
+import { MAX_LEVEL } from "../../core/vocabulary.ts";
+import type { Cue } from "../../night/player-view.ts";
+import type { Roster } from "../roster.ts";
+import { firstOf, type PlaceSet } from "./places.ts";
+import type { Track } from "./track.ts";
+import type { Ways } from "./ways.ts";
+
+/** What it allows for a sound that it has missed, or a step that it did not foresee. */
+const DOUBT = 0.002;
+
+/** How likely one walker is to be in each place: what a seal or a lure is chosen by. */
+export class Odds {
+  readonly track: Track;
+  /** For each place. They add up to 1. */
+  chances: number[];
+  ways: Ways;
+  /** Its steps in a millisecond, on average. */
+  rate = 0;
+  private readonly missed: number;
+  private spare: number[];
+  private flowedMs = 0;
+  private luredMs = -1;
+  private luredTo = 0;
+  private knownMs = -1;
+
+  /** `missed` is the share of sounds that it knows that it misses. */
+  constructor(track: Track, ways: Ways, missed: number) {
+    this.missed = missed;
+    this.track = track;
+    this.ways = ways;
+    this.chances = Array.from(ways.hops, () => DOUBT);
+    this.spare = this.chances.slice();
+    this.evenOver(track.haunts.starts);
+  }
+
+  setPace(roster: Roster): void {
+    const { index, settings } = this.track.threat;
+    this.rate = roster.levels[index] / MAX_LEVEL / roster.hurried(toMs(settings.everySeconds));
+  }
+
+  /** Lets it take its unheard steps. That no sound came tells against those that would be heard. */
+  flow(nowMs: number): void {
+    const { haunts, creeping } = this.track;
+    const moves = Math.min(0.9, (nowMs - this.flowedMs) * this.rate);
+    if (moves <= 0 || (haunts.loud && this.missed === 0)) return;
+    const silent = haunts.loud ? 0 : creeping ? haunts.near : haunts.far;
+    const { chances, spare } = this;
+    this.flowedMs = nowMs;
+    for (let place = 0; place < chances.length; place++) spare[place] = chances[place];
+    for (const { from, to, share } of this.ways.steps) {
+      const moved = chances[from] * share * moves;
+      spare[from] -= moved;
+      spare[to] += silent & (1 << to) ? moved : moved * this.missed;
+    }
+    this.swap();
+  }
+
+  /** After its track has heard the same cue. */
+  hear(cue: Cue): void {
+    const { where, haunts } = this.track;
+    const atMs = toMs(cue.t);
+    const { chances, spare } = this;
+    if (atMs < this.knownMs) return;
+    const stepped = atMs > this.knownMs && cue.kind !== "retreat";
+    this.knownMs = this.flowedMs = atMs;
+    if (atMs === this.luredMs) return this.evenOver(1 << this.luredTo);
+    if (!stepped) return this.evenOver(where || haunts.starts);
+    for (let place = 0; place < spare.length; place++) {
+      spare[place] = where & (1 << place) ? DOUBT : 0;
+    }
+    for (const { from, to, share } of this.ways.steps) {
+      if (where & (1 << to)) spare[to] += chances[from] * share;
+    }
+    this.swap();
+  }
+
+  seenIn(place: number, nowMs: number): void {
+    this.flowedMs = nowMs;
+    this.knownMs = nowMs + 1;
+    this.evenOver(1 << place);
+  }
+
+  notIn(place: number): void {
+    const { chances, spare, ways } = this;
+    if (chances[place] === 0 || this.track.unheeded > 0) return;
+    const lost = chances[place] > 0.99;
+    for (let each = 0; each < spare.length; each++) {
+      spare[each] = chances[each] + (lost && ways.hops[each] < Infinity ? DOUBT / 10 : 0);
+    }
+    if (lost) {
+      for (const { from, to, share } of ways.steps) if (from === place) spare[to] += share / 10;
+    }
+    spare[place] = 0;
+    this.swap();
+  }
+
+  /** One that is heard at every step has followed only if a sound says so. */
+  lureTo(place: number, fails: number, nowMs: number): void {
+    const { chances, spare, ways } = this;
+    const { loud, far, near } = this.track.haunts;
+    const silent = !loud && (this.track.creeping ? near : far) & (1 << place);
+    let followed = 0;
+    for (let from = 0; from < spare.length; from++) {
+      const follows = ways.linked[from] & (1 << place) ? 1 - Math.max(DOUBT, fails) : 0;
+      followed += chances[from] * follows;
+      spare[from] = chances[from] * (1 - follows);
+    }
+    if (silent) spare[place] += followed;
+    this.luredMs = nowMs + TICK_MS;
+    this.luredTo = place;
+    this.swap();
+  }
+
+  private evenOver(set: PlaceSet): void {
+    this.spare.fill(0);
+    for (let left = set; left !== 0; left &= left - 1) this.spare[firstOf(left)] = 1;
+    this.swap();
+  }
+
+  /** Takes the spare figures, scaled to add up to 1. */
+  private swap(): void {
+    const { spare } = this;
+    let sum = 0;
+    for (let place = 0; place < spare.length; place++) sum += spare[place];
+    if (sum <= 0) return;
+    for (let place = 0; place < spare.length; place++) spare[place] /= sum;
+    this.spare = this.chances;
+    this.chances = spare;
+  }
+}

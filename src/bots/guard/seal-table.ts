@@ -1,0 +1,71 @@
+/** What each seal would gain against each walker, wherever that may be. */
+import type { Building } from "../../building/building.ts";
+import type { CutSet } from "../../building/cut-sets.ts";
+import { NONE } from "../../graph/graph.ts";
+import { threatsIn } from "../threats.ts";
+import { withLink } from "./known-cuts.ts";
+import { Places } from "./places.ts";
+
+/** Each link between a walker and the office leaves this much of the danger. */
+const DANGER_PER_LINK = 0.4;
+/** It weighs only the sealable links nearest the office. */
+const MOST_CHOICES = 12;
+
+export interface SealChoice {
+  from: string;
+  to: string;
+  /** For each animatronic in file order, and each place: from 0, to 1 for the most there is. */
+  gains: Float32Array[];
+}
+
+export interface SealTable {
+  choices: SealChoice[];
+  /** The same figures, for the best choice in each case. */
+  best: Float32Array[];
+}
+
+function dangers(building: Building, index: number, cuts: CutSet): Float32Array {
+  const { rooms, count } = Places.of(building);
+  const hops = building.territories[index].live(cuts).hopsToOffice();
+  const danger = new Float32Array(count);
+  for (const [place, room] of rooms.entries()) {
+    // By multiplying, since `**` differs between engines.
+    danger[place] = hops[room] === NONE ? 0 : 1;
+    for (let link = 0; link < Math.min(hops[room], 30); link++) danger[place] *= DANGER_PER_LINK;
+  }
+  return danger;
+}
+
+function makeTable(building: Building, cuts: CutSet): SealTable {
+  const places = Places.of(building);
+  const rank = ({ from, to }: SealChoice): number => Math.max(...[from, to].map(placeOf));
+  const placeOf = (id: string): number => (id === building.map.office ? 0 : places.ofId(id));
+  const choices = building.map.links
+    .filter(({ sealable }) => sealable)
+    .map(({ from, to }): SealChoice => ({ from, to, gains: [] }))
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_CHOICES);
+  const best: Float32Array[] = [];
+  for (const { index } of threatsIn(building).walkers) {
+    const before = dangers(building, index, cuts);
+    const gains = choices.map(({ from, to }) => {
+      const sealed = withLink(building, cuts, building.room(from), building.room(to));
+      return dangers(building, index, sealed).map((after, place) => before[place] - after);
+    });
+    const most = Math.max(1e-30, ...gains.flatMap((gain) => [...gain]));
+    for (const [at, choice] of choices.entries()) {
+      choice.gains[index] = gains[at].map((gain) => gain / most);
+    }
+    best[index] = before.map((_, place) => Math.max(0, ...gains.map((gain) => gain[place] / most)));
+  }
+  return { choices, best };
+}
+
+const tables = new WeakMap<CutSet, SealTable>();
+
+/** `cuts` are those that a new seal would leave in place. */
+export function sealTable(building: Building, cuts: CutSet): SealTable {
+  let table = tables.get(cuts);
+  if (!table) tables.set(cuts, (table = makeTable(building, cuts)));
+  return table;
+}

@@ -1,0 +1,142 @@
+import { NEVER_MS } from "../../core/time.ts";
+import type { Cue, PlayerView } from "../../night/player-view.ts";
+import type { LureSettings } from "../../tools/lure/lure.ts";
+import type { Kit } from "../bot.ts";
+import type { Roster } from "../roster.ts";
+import { isSeen, stopperAt, watchedRoom } from "../threats.ts";
+import type { Habits } from "./habits.ts";
+import { KnownCuts } from "./known-cuts.ts";
+import { Odds } from "./odds.ts";
+import { Places } from "./places.ts";
+import { Track } from "./track.ts";
+import { waysOf } from "./ways.ts";
+
+/** All that a guard believes about where the walkers are. */
+export class Whereabouts {
+  readonly places: Places;
+  readonly cuts: KnownCuts;
+  readonly tracks: Track[];
+  /** Only for those that a seal or a lure can act on. */
+  readonly odds: Odds[];
+  /** For each place, when its camera was last read. */
+  readonly watchedMs: number[];
+  /** When there is next something to work out, if nothing is heard or seen. */
+  dueMs = NEVER_MS;
+  /** Goes up whenever a sound, a sight or a cut may have changed the odds. */
+  version = 0;
+  private readonly kit: Kit;
+  private readonly habits: Habits;
+
+  constructor(kit: Kit, habits: Habits) {
+    const { briefing } = kit;
+    const { building, map, threats } = briefing;
+    this.kit = kit;
+    this.habits = habits;
+    this.places = Places.of(building);
+    this.cuts = new KnownCuts(building);
+    this.tracks = threats.walkers.map((each) => new Track(briefing, each, habits.missedCues === 0));
+    this.odds = this.tracks
+      .filter(({ threat }) => map.tools.seal || (map.tools.lure && threat.settings.lured))
+      .map(
+        (track) =>
+          new Odds(track, waysOf(building, track.threat.index, this.cuts.all), habits.missedCues),
+      );
+    this.watchedMs = Array<number>(this.places.count).fill(-NEVER_MS);
+    this.followCuts(0);
+  }
+
+  setLevels(roster: Roster): void {
+    for (const track of this.tracks) track.setPace(roster);
+    for (const odds of this.odds) odds.setPace(roster);
+  }
+
+  noteCuts(view: PlayerView, nowMs: number): void {
+    if (this.cuts.update(view)) this.followCuts(nowMs);
+  }
+
+  /** A cue is on its way from the ears. */
+  expect({ who }: Cue): void {
+    for (const track of this.tracks) if (track.threat.id === who) track.unheeded++;
+  }
+
+  hear(cue: Cue, nowMs: number): void {
+    for (const track of this.tracks) {
+      if (track.threat.id !== cue.who) continue;
+      track.unheeded--;
+      track.hear(cue, nowMs);
+    }
+    for (const odds of this.odds) if (odds.track.threat.id === cue.who) odds.hear(cue);
+    this.version++;
+  }
+
+  /** Takes in a camera or a lit entrance that has been in sight for long enough to be read. */
+  look(view: PlayerView, nowMs: number): void {
+    if (!view.monitor) return this.lookOutside(view, nowMs);
+    const room = this.habits.sight === "all" ? watchedRoom(view) : null;
+    const place = room === null ? this.places.beyond : this.places.ofId(room);
+    if (place === this.places.beyond) return;
+    this.watchedMs[place] = nowMs;
+    for (const track of this.tracks) this.note(track, place, isSeen(view, track.threat.id), nowMs);
+  }
+
+  lureTo(place: number, nowMs: number): void {
+    const { failsOneIn } = this.kit.briefing.map.tools.lure as LureSettings;
+    for (const odds of this.odds) {
+      if (!odds.track.threat.settings.lured) continue;
+      odds.track.lureTo(place, nowMs);
+      odds.lureTo(place, failsOneIn === 0 ? 0 : 1 / failsOneIn, nowMs);
+    }
+    this.version++;
+  }
+
+  advance(nowMs: number): void {
+    this.dueMs = NEVER_MS;
+    for (const track of this.tracks) {
+      if (track.dueMs <= nowMs) track.advance(nowMs);
+      if (track.dueMs < this.dueMs) this.dueMs = track.dueMs;
+    }
+  }
+
+  private lookOutside(view: PlayerView, nowMs: number): void {
+    if (!view.light && !view.flash) return;
+    const turned = nowMs >= this.kit.hands.shoneMs + this.kit.briefing.turnMs;
+    for (const track of this.tracks) {
+      for (const { entrance, place } of track.posts) {
+        const flashed = view.flash === entrance.door;
+        if (!flashed && view.light !== entrance.door) continue;
+        if (flashed && turned && stopperAt(entrance, view) === "flash") {
+          this.note(track, place, false, nowMs);
+        } else if (!track.threat.settings.hidesFromLight) {
+          this.note(track, place, isSeen(view, track.threat.id), nowMs);
+        }
+      }
+    }
+  }
+
+  private note(track: Track, place: number, there: boolean, nowMs: number): void {
+    if (there) track.seenIn(place, nowMs);
+    else track.notIn(place, nowMs);
+    for (const odds of this.odds) {
+      if (odds.track !== track) continue;
+      if (there) odds.seenIn(place, nowMs);
+      else odds.notIn(place);
+      this.version++;
+    }
+  }
+
+  private followCuts(nowMs: number): void {
+    const { building } = this.places;
+    const { all, butDoors } = this.cuts;
+    for (const track of this.tracks) {
+      const { index, settings } = track.threat;
+      if (settings.tell !== "quiet") continue;
+      track.setWays(
+        waysOf(building, index, settings.stoppedBy.includes("door") ? all : butDoors),
+        nowMs,
+      );
+    }
+    // A door is shut only for moments, so it says little of the way that someone will take.
+    for (const odds of this.odds) odds.ways = waysOf(building, odds.track.threat.index, butDoors);
+    this.version++;
+  }
+}
