@@ -39,7 +39,7 @@ test("a tool is true, false, its settings or a list, as people type them", () =>
   });
   expect(diagnostics).toEqual([]);
   expect(map!.tools).toEqual({
-    doors: { at: ["left"] },
+    doors: { at: ["left"], bars: 1 },
     monitor: {},
     seal: { atOnce: 1, seconds: 1, bars: 1 },
     lure: { rechargeSeconds: 8, failsOneIn: 6, holdSeconds: 3 },

@@ -2,10 +2,16 @@ import * as z from "zod/mini";
 import { doorName } from "../../building/wording.ts";
 import { type Door, DOORS } from "../../core/vocabulary.ts";
 import { allow, type StateConfig, type ToolEvent } from "../../engine/chart-kit.ts";
-import { doorField } from "../../engine/fields.ts";
+import { count, doorField, type Settings } from "../../engine/fields.ts";
 import { type CommandsIn, defineTool, type ToolInUse } from "../../engine/tool.ts";
 import type { World } from "../../engine/world.ts";
 import { entrancesField, entrancesWith } from "../entrances.ts";
+
+const fields = {
+  at: entrancesField("The entrances that have a door. The others stand open."),
+  bars: count(1, [0, 10], "Bars of power that each shut door uses."),
+};
+export type DoorsSettings = Settings<typeof fields>;
 
 const commands = { door: { door: doorField, shut: z.boolean() } };
 type DoorCommand = CommandsIn<typeof commands>;
@@ -37,9 +43,11 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
   bars = 0;
   private readonly world: World;
   private readonly fitted: Door[];
+  private readonly barsEach: number;
   private shut: Door[] = [];
 
-  constructor(world: World) {
+  constructor(world: World, { bars }: DoorsSettings) {
+    this.barsEach = bars;
     this.world = world;
     this.fitted = entrancesWith(world.building.map, "doors");
   }
@@ -62,7 +70,7 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
       else cuts.mend(link, "door");
       this.shut = this.fitted.filter((each) => states[each] === "shut");
     }
-    this.bars = this.shut.length;
+    this.bars = this.shut.length * this.barsEach;
   }
 
   show(view: DoorsView): void {
@@ -76,9 +84,9 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
 
 export const doors = defineTool({
   name: "doors",
-  description: "Shutting a door cuts its link to the office, for a bar of power.",
+  description: "Shutting a door cuts its link to the office, and uses power.",
   usual: true,
-  fields: { at: entrancesField("The entrances that have a door. The others stand open.") },
+  fields,
   listField: "at",
   commands,
   chart: {
@@ -87,10 +95,11 @@ export const doors = defineTool({
       states: Object.fromEntries(DOORS.map((door) => [door, doorStates(door)])),
     },
   },
-  equip: (world): ToolInUse<DoorCommand, DoorsView> => new Doors(world),
+  equip: (world, settings): ToolInUse<DoorCommand, DoorsView> => new Doors(world, settings),
   commandInWords: (_, { door, shut }) => `${shut ? "shut" : "open"} ${doorName(door)}`,
-  drainInWords: (_, door) => ({
+  drainInWords: (map, door) => ({
     use: `${doorName(door as Door)} shut`,
     tip: "shut a door only when someone is outside, and open it once they leave.",
+    bars: (map.tools.doors as DoorsSettings).bars,
   }),
 });

@@ -83,6 +83,6 @@ export const lights = defineTool({
   commandInWords: (_, { door, on }) => `turn ${on ? "on" : "off"} the ${door} light`,
   drainInWords: () => ({
     use: "a light on",
-    tip: "a light costs as much as a shut door. A quick flash shows all there is.",
+    tip: "a light costs a bar of power. A quick flash shows all there is.",
   }),
 });

@@ -79,6 +79,6 @@ export const monitor = defineTool({
       : `select ${roomName(map, command.room)}`,
   drainInWords: () => ({
     use: "the monitor up",
-    tip: "the monitor costs as much as a shut door. Glance, then lower it.",
+    tip: "the monitor costs a bar of power. Glance, then lower it.",
   }),
 });
