@@ -5,7 +5,6 @@ import type { SealSettings } from "../../tools/seal/seal.ts";
 import type { Kit, Move } from "../bot.ts";
 import { toMonitor, toWatch } from "../hands.ts";
 import { stopperAt } from "../threats.ts";
-import type { Odds } from "./odds.ts";
 import type { Chase } from "./runners.ts";
 import { type SealChoice, sealTable } from "./seal-table.ts";
 import type { Whereabouts } from "./whereabouts.ts";
