@@ -67,7 +67,7 @@ class Runner extends Mover {
     if (!this.timing) return ticksUntil(nowMs, this.nextLinkMs);
     if (this.resting) return ticksUntil(nowMs, this.restEndsMs + 1);
     if (this.watched || this.level === 0) return ticksUntil(nowMs, NEVER_MS);
-    return Math.ceil((this.stagePoints - this.points) / this.gainPerTick);
+    return Math.ceil((this.stagePoints - this.points) / this.gainPerTick) | 0;
   }
 
   pass(ticks: number): void {
@@ -108,7 +108,8 @@ class Runner extends Mover {
   }
 
   private get gainPerTick(): number {
-    return Math.floor((this.level * TICK_MS * this.world.pace) / 100);
+    const { pace } = this.world;
+    return pace === 100 ? this.level * TICK_MS : Math.floor((this.level * TICK_MS * pace) / 100);
   }
 
   private get timing(): boolean {

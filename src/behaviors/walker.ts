@@ -49,6 +49,7 @@ export class Walker extends Mover {
     this.everyMs = toMs(settings.everySeconds);
     this.arrivedMs = world.nowMs;
     this.nextChanceMs = world.nowMs + this.drawGapMs();
+    this.noteDeadlines();
   }
 
   tick(): void {
@@ -60,11 +61,11 @@ export class Walker extends Mover {
     }
     if (nowMs >= this.waitsAgainMs) this.settle();
     else if (nowMs >= this.waitEndsMs && nowMs > this.arrivedMs) this.endWait();
+    this.noteDeadlines();
   }
 
   ticksToDeadline(): number {
-    const dueMs = Math.min(this.nextChanceMs, this.waitEndsMs, this.waitsAgainMs);
-    return ticksUntil(this.world.nowMs, dueMs);
+    return ticksUntil(this.world.nowMs, this.idleUntilMs);
   }
 
   pass(): void {}
@@ -75,6 +76,7 @@ export class Walker extends Mover {
     this.announced = false;
     if (this.waitsAgainMs !== NEVER_MS) this.waitsAgainMs += stillMs;
     else if (this.waitEndsMs !== NEVER_MS) this.settle();
+    this.noteDeadlines();
   }
 
   sighting(by: "camera" | "light"): Sighting | null {
@@ -115,6 +117,7 @@ export class Walker extends Mover {
     this.waitEndsMs = NEVER_MS;
     this.stun(holdMs);
     this.stepTo(room);
+    this.noteDeadlines();
     return true;
   }
 
@@ -126,16 +129,22 @@ export class Walker extends Mover {
   override repel(by: Stopper): void {
     const door = this.waitEndsMs === NEVER_MS ? null : this.territory.doorFrom(this.room);
     if (door && this.settings.stoppedBy.includes(by) && this.obstacleAt(door)) this.endWait();
+    this.noteDeadlines();
   }
 
   override place(room: number): void {
-    this.asleep = false;
+    this.wake();
     this.waitEndsMs = NEVER_MS;
     this.announced = false;
     this.chancesToLose = 0;
     if (room !== this.room) this.moveTo(room);
     else this.world.stir(room);
     this.settle();
+    this.noteDeadlines();
+  }
+
+  private noteDeadlines(): void {
+    this.idleUntilMs = Math.min(this.nextChanceMs, this.waitEndsMs, this.waitsAgainMs);
   }
 
   /** On a fixed beat, a timed flash of the camera would freeze it all night. */

@@ -50,6 +50,7 @@ class Table {
   readonly first: Row;
   private readonly chart: NightChart;
   private readonly rows = new Map<string, Row>();
+  private readonly states = new Map<string, Panel["regions"][string]>();
 
   constructor(kind: ChartKind) {
     this.chart = nightChart(kind);
@@ -63,11 +64,22 @@ class Table {
     return cell;
   }
 
+  /** Rows share the object for a region's state, so a tool sees at a glance that it has not changed. */
+  private panelOf({ value }: SnapshotFrom<NightChart>): Panel {
+    const panel = readPanel(value);
+    const regions = Object.entries(panel.regions).map(([name, state]) => {
+      const key = JSON.stringify(state);
+      if (!this.states.has(key)) this.states.set(key, state);
+      return [name, this.states.get(key)] as const;
+    });
+    return { ...panel, regions: Object.fromEntries(regions) };
+  }
+
   private rowOf(snapshot: SnapshotFrom<NightChart>): Row {
     const key = JSON.stringify(snapshot.value);
     let row = this.rows.get(key);
     if (!row)
-      this.rows.set(key, (row = { snapshot, panel: readPanel(snapshot.value), cells: new Map() }));
+      this.rows.set(key, (row = { snapshot, panel: this.panelOf(snapshot), cells: new Map() }));
     return row;
   }
 }

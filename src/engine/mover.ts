@@ -28,6 +28,12 @@ export abstract class Mover {
   room: number;
   /** It does nothing, and is nowhere to be seen, until a trigger wakes it. */
   asleep: boolean;
+  level = 0;
+  /**
+   * One whose only numbers are deadlines keeps the soonest here, and is left alone until then, which
+   * makes bulk runs a good deal faster. For any other it stays 0.
+   */
+  idleUntilMs = 0;
   /** Set by a trigger, in place of the night's own. */
   forcedLevel: number | null = null;
   /** Where it was at 12 AM. */
@@ -53,6 +59,7 @@ export abstract class Mover {
     this.asleep = animatronic.asleep;
     this.stoppedBy = stoppedBy;
     this.obeysDoors = stoppedBy.includes("door");
+    this.followLevel();
   }
 
   abstract tick(): void;
@@ -97,12 +104,14 @@ export abstract class Mover {
   wake(): void {
     if (!this.asleep) return;
     this.asleep = false;
+    this.followLevel();
     this.world.stir(this.room);
   }
 
-  get level(): number {
+  /** Call it when anything that its level depends on has changed. */
+  followLevel(): void {
     const level = this.asleep ? 0 : (this.forcedLevel ?? this.world.levels[this.index]);
-    return level === 0 ? 0 : Math.min(MAX_LEVEL, level + this.world.boldness);
+    this.level = level === 0 ? 0 : Math.min(MAX_LEVEL, level + this.world.boldness);
   }
 
   protected get watched(): boolean {

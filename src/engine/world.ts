@@ -104,15 +104,16 @@ export class World {
 
   /** Tells the chart of a command. If it counts, the caller has it obeyed and calls `refresh`. */
   counts(event: ChartEvent): boolean {
-    return this.ask(event).includes("obey");
+    return this.ask(event)[0] === "obey";
   }
 
   /** Lets every tool follow a change in the chart or in another tool, and works out the drain. */
   refresh(): void {
     let bars = 1;
-    for (const tool of this.tools) {
-      tool.follow();
-      bars += tool.bars;
+    const { tools } = this;
+    for (let i = 0; i < tools.length; i++) {
+      tools[i].follow();
+      bars += tools[i].bars;
     }
     this.bars = this.panel.powered && this.hasPower ? bars + this.extraBars : 0;
     this.drain = drainPerTick(this.drainPerBar, this.bars);
@@ -160,9 +161,24 @@ export class World {
     return Math.floor((this.power - mark) / this.drain) + 1;
   }
 
+  embolden(levels: number): void {
+    if (levels === this.boldness) return;
+    this.boldness = levels;
+    for (const mover of this.movers) mover.followLevel();
+  }
+
   /** A time between moves, at tonight's pace. */
   hurried(ms: number): number {
     return this.pace === 100 ? ms : Math.ceil((ms * 100) / this.pace);
+  }
+
+  /** The power is on, and the night is not over. */
+  get isRunning(): boolean {
+    return this.panel.powered && this.panel.outcome === null;
+  }
+
+  get isLooking(): boolean {
+    return this.watchedRoom !== NONE || this.litRoom !== NONE || this.flashedRoom !== NONE;
   }
 
   isLit(room: number): boolean {
@@ -197,6 +213,7 @@ export class World {
     this.nextHourMs += toMs(map.rules.hourSeconds[this.hoursPassed % HOURS_IN_NIGHT]);
     this.levels = levelsAt(map, this.setup, this.hoursPassed);
     this.pace = paceAt(map, this.setup, this.hoursPassed);
+    for (const mover of this.movers) mover.followLevel();
     this.news = true;
     this.signal("hour");
   }

@@ -30,7 +30,15 @@ export interface Inspection {
   animatronics: ({ id: string; room: string; level: number } & Insight)[];
 }
 
-/** One night: commands go in, and a PlayerView comes out. */
+/** A camera that gives only sound tells who is there, and how their box plays. */
+function asHeard({ who, room, wound }: Sighting): Sighting {
+  return wound === undefined ? { who, room, heard: true } : { who, room, heard: true, wound };
+}
+
+/**
+ * One night: commands go in, and a PlayerView comes out. The loops that a bulk run goes through
+ * count by index, which keeps them small enough for the engine to inline.
+ */
 export class Night {
   /** With this night's changes made. */
   readonly map: GameMap;
@@ -38,8 +46,9 @@ export class Night {
   private readonly world: World;
   private readonly toolbox: Toolbox;
   private readonly movers: Mover[];
-  /** The tools', the animatronics' and the story's, in the order that they tick. */
-  private readonly timers: Timer[] = [];
+  private readonly toolTimers: Timer[] = [];
+  /** Everything that a leap must ask for its deadline, and tell of the ticks that it passes. */
+  private readonly timers: Timer[];
   private readonly story: Story | null;
   private readonly options: NightOptions;
 
@@ -59,8 +68,11 @@ export class Night {
     this.movers = map.animatronics.map((animatronic, index) =>
       behaviorOf(animatronic).spawn(world, index, animatronic.settings),
     );
-    for (const { timer } of world.tools) if (timer) this.timers.push(timer);
-    this.timers.push(...this.movers);
+    for (const { timer } of world.tools) if (timer) this.toolTimers.push(timer);
+    this.timers = [
+      ...this.toolTimers,
+      ...this.movers.filter(({ idleUntilMs }) => idleUntilMs === 0),
+    ];
     world.movers = this.movers;
     this.story = map.triggers.length > 0 ? new Story(world) : null;
     if (this.story) this.timers.push(this.story);
@@ -82,14 +94,8 @@ export class Night {
     const tool = taker === undefined ? null : world.tools[taker];
     const event = tool && tool.eventFor(command);
     const counts = event !== null && world.counts(event);
-    if (world.listener) {
-      this.hear({
-        t: world.nowMs / 1000,
-        type: "command",
-        command,
-        ...(!counts && { refused: true, why: this.whyRefused(tool !== null, event !== null) }),
-      });
-    }
+    if (world.listener)
+      this.hearCommand(command, counts ? null : this.whyRefused(tool !== null, event !== null));
     if (!counts) return;
     tool?.obey?.(command);
     world.refresh();
@@ -97,22 +103,21 @@ export class Night {
 
   /** 50 ms: the clock, the power, the tools, the animatronics in file order, then the triggers. */
   tick(): void {
-    const { world } = this;
+    const { world, toolTimers, movers } = this;
     if (this.outcome) return;
     if (world.cues.length > 0) world.cues = [];
     world.news = false;
     world.pass(1);
     const wasPowered = world.panel.powered;
     world.checkClock();
-    if (!wasPowered && world.panel.powered) {
-      for (const mover of this.movers) mover.resume(world.nowMs - world.drainedMs);
-    }
+    if (!wasPowered && world.panel.powered) this.resumeMovers();
     world.checkPower();
-    for (const timer of this.timers) {
-      if (world.panel.powered && world.panel.outcome === null) timer.tick();
+    for (let i = 0; i < toolTimers.length; i++) if (world.isRunning) toolTimers[i].tick();
+    for (let i = 0; i < movers.length; i++) {
+      if (world.nowMs >= movers[i].idleUntilMs && world.isRunning) movers[i].tick();
     }
-    if (world.panel.outcome === "survived") this.story?.finish();
-    if (world.panel.outcome) world.report({ type: "ended", outcome: world.panel.outcome });
+    if (this.story && world.isRunning) this.story.tick();
+    if (world.panel.outcome) this.end(world.panel.outcome);
   }
 
   /** The same as ticking until the clock reaches `clockMs` or the night ends, only faster. */
@@ -130,7 +135,7 @@ export class Night {
 
   view(): PlayerView {
     const { world } = this;
-    const { panel } = world;
+    const { panel, tools } = world;
     // Every office's view has the doors, the light and the monitor, as they are when not in use.
     const view: PlayerView = {
       seconds: world.nowMs / 1000,
@@ -141,13 +146,13 @@ export class Night {
       light: null,
       monitor: false,
       camera: null,
-      seen: this.sightings(),
-      cues: world.cues.slice(),
+      seen: world.isLooking ? this.sightings() : [],
+      cues: world.cues.length > 0 ? world.cues.slice() : [],
       blackout: panel.blackout,
       outcome: panel.outcome,
       caught: world.caught,
     };
-    for (const tool of world.tools) tool.show(view);
+    for (let i = 0; i < tools.length; i++) tools[i].show(view);
     this.story?.show(view);
     return view;
   }
@@ -175,13 +180,22 @@ export class Night {
 
   /** Passes over the ticks in which nothing can happen, and plays the next one in full. */
   private leap(limitMs: number): void {
-    const { world, timers } = this;
-    let ticks = Math.min(ticksUntil(world.nowMs, limitMs), world.ticksToDeadline());
-    if (world.panel.powered) {
-      for (const timer of timers) ticks = Math.min(ticks, timer.ticksToDeadline());
-      if (ticks > 1) for (const timer of timers) timer.pass(ticks - 1);
+    const { world, timers, movers } = this;
+    const { powered } = world.panel;
+    let ticks = world.ticksToDeadline();
+    let dueMs = limitMs;
+    if (powered) {
+      for (let i = 0; i < movers.length; i++) {
+        const { idleUntilMs } = movers[i];
+        if (idleUntilMs > 0 && idleUntilMs < dueMs) dueMs = idleUntilMs;
+      }
+      for (let i = 0; i < timers.length; i++) ticks = Math.min(ticks, timers[i].ticksToDeadline());
     }
-    if (ticks > 1) world.pass(ticks - 1);
+    const skipped = Math.min(ticks, ticksUntil(world.nowMs, dueMs)) - 1;
+    if (skipped > 0) {
+      if (powered) for (let i = 0; i < timers.length; i++) timers[i].pass(skipped);
+      world.pass(skipped);
+    }
     this.tick();
   }
 
@@ -192,6 +206,15 @@ export class Night {
     return able ? posture : "unable";
   }
 
+  private resumeMovers(): void {
+    for (const mover of this.movers) mover.resume(this.world.nowMs - this.world.drainedMs);
+  }
+
+  private end(outcome: Outcome): void {
+    if (outcome === "survived") this.story?.finish();
+    this.world.report({ type: "ended", outcome });
+  }
+
   private worldListener(): WorldListener | null {
     const { listener, log } = this.options;
     if (!listener && !log) return null;
@@ -200,6 +223,11 @@ export class Night {
       powerTaken: (who, power) => log?.losses.push({ who, percent: power / PERCENT }),
       toolsChanged: () => log?.noteUses(this.uses(), this.nowMs / 1000),
     };
+  }
+
+  private hearCommand(command: Command, why: string | null): void {
+    const t = this.nowMs / 1000;
+    this.hear({ t, type: "command", command, ...(why !== null && { refused: true, why }) });
   }
 
   private hear(event: NightEvent): void {
@@ -214,16 +242,16 @@ export class Night {
   }
 
   private sightings(): Sighting[] {
-    const { world } = this;
+    const { world, movers } = this;
     const seen: Sighting[] = [];
-    for (const mover of this.movers) {
+    for (let i = 0; i < movers.length; i++) {
+      const mover = movers[i];
       const onCamera = mover.room === world.watchedRoom;
       if ((!onCamera && !world.isLit(mover.room)) || mover.asleep) continue;
       const sighting = mover.sighting(onCamera ? "camera" : "light");
       if (!sighting) continue;
       const heard = onCamera && this.map.rooms[mover.room].audioOnly;
-      const { who, room, wound } = sighting;
-      seen.push(heard ? { who, room, heard, ...(wound !== undefined && { wound }) } : sighting);
+      seen.push(heard ? asHeard(sighting) : sighting);
     }
     return seen;
   }

@@ -101,7 +101,9 @@ export class Story implements Timer {
     if (cut) this.setLink(cut, true);
     if (level) {
       const { levelFactor } = DIFFICULTY_RULES[world.setup.difficulty];
-      this.moverOf(level.who).forcedLevel = Math.min(MAX_LEVEL, Math.round(level.to * levelFactor));
+      const mover = this.moverOf(level.who);
+      mover.forcedLevel = Math.min(MAX_LEVEL, Math.round(level.to * levelFactor));
+      mover.followLevel();
     }
     if (wake !== undefined) this.moverOf(wake).wake();
     if (move) this.moverOf(move.who).place?.(world.building.room(move.to));

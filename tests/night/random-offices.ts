@@ -33,6 +33,9 @@ function drawTools(random: Random) {
   };
 }
 
+/** Each set of tools has a chart of its own, whose table is slow to fill. */
+const toolSets = list(16, (seed) => drawTools(new Random(seed, "tools")));
+
 function drawThreat(random: Random, id: string, rooms: string[], farRooms: string[]) {
   const behavior = random.pick([
     ...BEHAVIOR_NAMES.filter((name) => name !== "route"),
@@ -156,7 +159,7 @@ export function drawOffice(seed: number): RandomOffice {
       blackout: random.pick(BLACKOUTS),
       endlessHaste: 17,
     },
-    tools: drawTools(random),
+    tools: random.pick(toolSets),
     animatronics: cast,
     nights: [{ levels: Object.fromEntries(cast.map(({ id }) => [id, random.between(1, 14)])) }],
     triggers: list(random.pick([0, 2, 8]), () => drawTrigger(random, rooms, ends, cast)),

@@ -45,6 +45,7 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
   private readonly fitted: Door[];
   private readonly barsEach: number;
   private shut: Door[] = [];
+  private states: object | null = null;
 
   constructor(world: World, { bars }: DoorsSettings) {
     this.barsEach = bars;
@@ -61,6 +62,8 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
   follow(): void {
     const { building, cuts, panel } = this.world;
     const states = panel.regions.doors as Record<Door, "open" | "shut">;
+    if (states === this.states) return;
+    this.states = states;
     const before = this.shut;
     for (const door of this.fitted) {
       const shut = states[door] === "shut";
@@ -74,7 +77,7 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
   }
 
   show(view: DoorsView): void {
-    for (const door of this.shut) view.shut.push(door);
+    if (this.shut.length > 0) view.shut = this.shut.slice();
   }
 
   uses(): string[] {

@@ -85,7 +85,7 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
 
   follow(): void {
     const { world } = this;
-    world.boldness = this.hasFailed("air") ? this.settings.airLevels : 0;
+    world.embolden(this.hasFailed("air") ? this.settings.airLevels : 0);
     if (world.panel.posture === "reboot") return;
     this.rebooting = null;
     this.doneMs = NEVER_MS;
