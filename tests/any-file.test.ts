@@ -47,6 +47,10 @@ test("a spoiled tape is refused, or is the same tape", () => {
   expectVerdicts(spoiled(TAPE), (text) => expect(readTape(text)).toEqual(sound), TapeError);
 });
 
+test("a tape pasted inside a Markdown fence opens", () => {
+  expect(readTape(["```json", TAPE, "```"].join("\n"))).toEqual(readTape(TAPE));
+});
+
 test("a forged tape, whose checksum fits, is refused or can be reviewed", () => {
   const forged = damaged(JSON.parse(TAPE)).map((text) => {
     const file = JSON.parse(text);

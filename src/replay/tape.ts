@@ -6,6 +6,7 @@ import { decodeText } from "../json/decode.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { readJson } from "../json/json.ts";
 import { faultsIn } from "../json/faults.ts";
+import { plainValue } from "../json/json-node.ts";
 import { readLargeJson } from "../json/large-json.ts";
 import { loadMap } from "../map/load.ts";
 import type { TimedCommand } from "../night/command.ts";
@@ -85,11 +86,14 @@ function parse(text: string): Record<string, unknown> {
   const read = readLargeJson(text, TAPE_CAPACITY);
   if ("value" in read) return Object(read.value) as Record<string, unknown>;
   if (read.fault === "crowded") throw damaged("it holds more values than any recording could");
+  // The reader of maps forgives more, and knows its lines, but takes only a small file.
+  const report = readJson(text);
+  if (report.root) return Object(plainValue(report.root)) as Record<string, unknown>;
   // The checksum is written last.
   if (!/"checksum"\s*:\s*"\w*"\s*\}/.test(text)) {
     throw new TapeError("This tape is cut off before its end. Ask for a whole copy.");
   }
-  const [first] = readJson(text).diagnostics();
+  const [first] = report.diagnostics();
   throw damaged(
     first?.code === "bad-json" ? `line ${first.line} cannot be read` : "it is not JSON",
   );
