@@ -85,7 +85,7 @@ export function Lanes({ reel, scale }: { reel: Reel; scale: Scale }): JSX.Elemen
     1,
   );
   const commands = ticks(
-    events.filter(({ type }) => type === "command"),
+    events.filter((event) => event.type === "command" && !event.refused),
     0.78,
     1,
   );

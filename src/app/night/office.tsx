@@ -70,7 +70,13 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
         hasPower={map.tools.power !== undefined}
       />
       {!view.blackout && <ToolMeters tools={tools} view={view} />}
-      {captioned && <Captions captions={loop.captions.value} blackout={view.blackout} />}
+      {captioned && (
+        <Captions
+          captions={loop.captions.value}
+          blackout={view.blackout}
+          ventInSight={!view.monitor && map.links.some(({ door }) => door === "vent")}
+        />
+      )}
       <div class="hud-middle">
         {loop.story.shown.value
           .filter(({ caption }) => captioned || !caption)

@@ -1,12 +1,12 @@
 /** What can be done once the entrances are seen to: the lure, a seal, a reboot, and saving power. */
 import { type RunnerSettings, runnerPath } from "../../behaviors/runner.ts";
 import { boxMs, type SleeperSettings } from "../../behaviors/sleeper.ts";
+import type { GameMap } from "../../building/game-map.ts";
 import type { LiveGraph } from "../../building/live-graph.ts";
 import { type Door, MAX_LEVEL, type Stopper } from "../../core/vocabulary.ts";
 import { roomsBehind } from "../../map/answers.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { RebootSettings } from "../../tools/reboot/reboot.ts";
-import type { SealSettings } from "../../tools/seal/seal.ts";
 import { isShutOut } from "./alarms.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Lookout } from "./lookout.ts";
@@ -23,10 +23,10 @@ export function errandsIn(lookout: Lookout, view: PlayerView): Lesson[] {
   const trails = lookout.trails
     .filter(({ foe }) => foe.boldest > 0 && foe.stoppers.size > 0)
     .sort((a, b) => Number(b.foe.unstoppable) - Number(a.foe.unstoppable));
-  const unmask = view.mask && !isWanted(lookout, "mask", lookout.building.doors);
+  if (view.mask && isWanted(lookout, "mask", lookout.building.doors)) return [];
   const lessons: (Lesson | null)[] = [
     ...trails.flatMap((trail) => [lure(lookout, trail, view), seal(lookout, trail, view)]),
-    unmask ? { teach: "unmask", subject: "mask", holds: false } : null,
+    view.mask ? { teach: "unmask", subject: "mask", holds: false } : null,
     ...view.shut.map((door) => open(lookout, door)),
     ...(isCalm(lookout, view) ? [reboot, unseal, stun].map((errand) => errand(lookout, view)) : []),
   ];
@@ -46,8 +46,12 @@ function isWanted({ trails }: Lookout, stopper: Stopper, doors: Door[]): boolean
   );
 }
 
+function usesPower({ tools, rules }: GameMap, tool: "doors" | "seal"): boolean {
+  return tools.power !== undefined && rules.drainPerBar > 0 && tools[tool]?.bars !== 0;
+}
+
 function open(lookout: Lookout, door: Door): Lesson | null {
-  if (!lookout.map.tools.power || isWanted(lookout, "door", [door])) return null;
+  if (!usesPower(lookout.map, "doors") || isWanted(lookout, "door", [door])) return null;
   const who = lookout.leftBy.get(door) ?? null;
   return { teach: "open", who, door, subject: "doors", holds: false };
 }
@@ -99,25 +103,22 @@ function cameraAt({ building }: Lookout, link: [string, string], view: PlayerVie
 }
 
 function seal(lookout: Lookout, trail: Trail, view: PlayerView): Lesson | null {
-  const { map, building } = lookout;
+  const { shutters, building } = lookout;
   const { foe } = trail;
   const lesson = { teach: "seal", who: foe.id, subject: "seal" } as const;
   if (view.sealing)
     return { ...lesson, link: view.sealing, room: null, holds: false, underWay: true };
-  if (!map.tools.seal || view.sealed?.length) return null;
+  if (shutters.size === 0 || view.sealed?.length) return null;
   const stale = view.seconds - trail.soughtAt >= SEEK_FOR_SEAL_SECONDS;
   const inSight = trail.seenAt === view.seconds && view.seconds >= SEEK_FOR_SEAL_SECONDS;
   if (!inSight && (!stale || foe.animatronic.asleep)) return null;
   const from = trail.room ?? building.room(foe.animatronic.start);
-  const path = liveGraph(lookout, trail, view)
-    .pathToOffice(from)
-    .map((room) => building.id(room));
-  const shutters = map.links.filter(({ sealable }) => sealable);
-  const link = path
+  const path = liveGraph(lookout, trail, view).pathToOffice(from);
+  const place = path
     .slice(1)
-    .map((to, place): [string, string] => [path[place], to])
-    .find((ends) => shutters.some((each) => ends.includes(each.from) && ends.includes(each.to)));
-  if (!link) return null;
+    .findIndex((to, step) => shutters.has(building.linkKey(path[step], to)));
+  if (place < 0) return null;
+  const link: [string, string] = [building.id(path[place]), building.id(path[place + 1])];
   if (!inSight) return seek(lookout, trail, view, "seal");
   return { ...lesson, link, room: cameraAt(lookout, link, view), holds: true };
 }
@@ -125,7 +126,7 @@ function seal(lookout: Lookout, trail: Trail, view: PlayerView): Lesson | null {
 function unseal(lookout: Lookout, view: PlayerView): Lesson | null {
   const { map, trails, unsealedAt } = lookout;
   const link = view.sealed?.at(0);
-  if (!link || !map.tools.power || (map.tools.seal as SealSettings).bars === 0) return null;
+  if (!link || !usesPower(map, "seal")) return null;
   if (view.seconds - unsealedAt < SEALED_SECONDS) return null;
   if (trails.some(({ foe }) => foe.unstoppable && (foe.boldest > 0 || foe.scripted))) return null;
   const room = cameraAt(lookout, link, view);

@@ -21,6 +21,8 @@ export class Lookout {
   readonly watchedAt = new Map<number, number>();
   /** Who last left each door, since it was shut. */
   readonly leftBy = new Map<Door, string>();
+  /** The `linkKey` of each link that this office can seal. */
+  readonly shutters: Set<number>;
   /** When no link was last sealed. */
   unsealedAt = 0;
   private last: PlayerView | null = null;
@@ -29,6 +31,11 @@ export class Lookout {
   constructor(map: GameMap, setup: NightSetup) {
     this.map = map;
     this.building = Building.of(map);
+    const { building } = this;
+    const sealable = map.tools.seal ? map.links.filter((link) => link.sealable) : [];
+    this.shutters = new Set(
+      sealable.map(({ from, to }) => building.linkKey(building.room(from), building.room(to))),
+    );
     this.trails = foesOf(map, setup).map((foe) => new Trail(foe, this.building));
   }
 
@@ -38,6 +45,7 @@ export class Lookout {
     const watched = view.monitor && this.camerasWork(view) ? view.camera : null;
     if (watched !== null) this.watchedAt.set(this.building.room(watched), seconds);
     if (flash !== this.last?.flash) this.flashedSince = seconds;
+    const seeking = watched !== null && (this.shutters.size > 0 || view.lureReady);
     if (!view.sealed?.length) this.unsealedAt = seconds;
     for (const trail of this.trails) {
       const { id } = trail.foe;
@@ -46,7 +54,7 @@ export class Lookout {
       const sighting = view.seen.find(({ who }) => who === id);
       if (sighting) trail.see(sighting);
       this.clearEntrances(trail, view, sighting !== undefined);
-      if (watched !== null && this.nextCamera(trail, seconds) === null) trail.soughtAt = seconds;
+      if (seeking && this.nextCamera(trail, seconds) === null) trail.soughtAt = seconds;
       const left = trail.justLeft();
       if (left) this.leftBy.set(left, id);
     }

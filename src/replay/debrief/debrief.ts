@@ -71,6 +71,6 @@ function survival(account: Account): string[] {
       const count = blocks.filter(({ who, by = "door" }) => who === id && by === way).length;
       return count === 0 ? [] : `${deed} ${times(count)}`;
     });
-    return deeds.length === 0 ? [] : `You ${deeds.join(", and ")}.`;
+    return deeds.length === 0 ? [] : `You ${new Intl.ListFormat("en-US").format(deeds)}.`;
   });
 }

@@ -8,12 +8,13 @@ const PLACES = ["left", "center", "right"] as const;
 interface CaptionsProps {
   captions: readonly Caption[];
   blackout: BlackoutPhase | null;
+  ventInSight: boolean;
 }
 
 /** Each sound in words, on the side that it came from. A screen reader gets them as announcements. */
-export function Captions({ captions, blackout }: CaptionsProps): JSX.Element {
+export function Captions({ captions, blackout, ventInSight }: CaptionsProps): JSX.Element {
   return (
-    <div class="captions" aria-hidden="true">
+    <div class={ventInSight ? "captions under-vent" : "captions"} aria-hidden="true">
       {PLACES.map((place) => (
         <div key={place} class={place}>
           {captions

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { captionsFor } from "../../audio/captions.ts";
 import type { GameMap } from "../../building/game-map.ts";
-import { durationLabel } from "../../core/time.ts";
 import type { Cue } from "../../night/player-view.ts";
 import { Menu } from "../kit/menu.tsx";
 
@@ -28,7 +27,7 @@ export function SoundLog({ map, cues, seconds, onBack }: SoundLogProps): JSX.Ele
         <ol class="sound-log">
           {captions.map(({ text, cue }, line) => (
             <li key={line}>
-              <span>{durationLabel(seconds - cue.t)} ago</span> {text}
+              <span>{Math.round(seconds - cue.t)} s ago</span> {text}
             </li>
           ))}
         </ol>
