@@ -17,9 +17,9 @@ export const HEADLESS_ORDER = [
 export const FOLDER_ORDER = [
   ...HEADLESS_ORDER,
   ["art"],
-  ["view", "input", "own"],
+  ["view", "input"],
   ["audio"],
-  ["ui"],
+  ["ui", "own"],
   ["tool-ui"],
   ["review", "arcade", "editor"],
   ["app", "cli"],

@@ -8,6 +8,7 @@ import { connectDevices } from "./devices.ts";
 import { connectHistory } from "./history.ts";
 import { connectStorage } from "./lasting-storage.ts";
 import { connectOffline } from "./offline.ts";
+import { followOwnArt } from "./own-art.ts";
 import { start } from "./start.ts";
 
 limitPiledAccents();
@@ -18,4 +19,5 @@ render(<App />, root);
 connectHistory();
 connectStorage();
 connectOffline();
+followOwnArt();
 void start();

@@ -11,7 +11,7 @@ export interface Rect {
 
 /** A file stretched over a rectangle. It may be smaller. */
 export interface Picture extends Rect {
-  /** A path in `assets/pictures/`, or a whole URL such as a `blob:`. */
+  /** A path in `assets/pictures/`, a whole URL such as a `blob:`, or a made picture's name. */
   file: string;
 }
 
@@ -47,6 +47,10 @@ export interface SceneArt {
   thumbnail?: string;
   /** By figure, each on a spot of its own. They are drawn from the smallest `pixelsPerMeter` up. */
   layers?: Record<string, Layer>;
+  /** By figure: it takes a spare spot here in this picture, and not in its standing one. */
+  poses?: Record<string, Layer>;
+  /** Haze and shadow, laid over everyone who stands here. */
+  veil?: Picture;
   /** Free floor for a figure that has no layer here, or whose spot is taken. At least one. */
   spares: Spot[];
   /** By figure. */
@@ -58,6 +62,8 @@ export interface SceneArt {
 export interface FigureArt {
   /** Shown in any scene or doorway that has no picture of its own for this figure. */
   standing: Layer;
+  /** In place of `standing`, spread over however many stages its behavior has. */
+  stages?: Layer[];
   /** Frames on transparency, played once at 18 a second. One is enough. */
   jumpscare: Picture[];
   /** A file of 128 × 128, for the editor and the custom night. The standing picture, if left out. */
@@ -106,6 +112,7 @@ export interface Recording {
   /** Its file's extension, such as `m4a`, which a `blob:` does not tell. */
   format: string;
   lengthMs: number;
+  loop?: boolean;
 }
 
 /** A phone call, spoken. */

@@ -5,6 +5,7 @@ import rooms from "../../assets/pictures/scenes.json";
 import calls from "../../assets/sounds/calls.json";
 import { type Door, type Look, LOOKS, type Scene } from "../core/vocabulary.ts";
 import type { FigureArt, Layer, Picture, SceneArt } from "./art-types.ts";
+import { madePictures } from "./made.ts";
 import type { Manifest } from "./manifest.ts";
 
 const URLS = import.meta.glob<string>("./**/*.webp", {
@@ -36,6 +37,7 @@ export const BUILT_IN: Manifest = {
 
 /** `file` is as a manifest gives it. */
 export function pictureUrl(file: string): string | undefined {
+  if (file.startsWith("own:")) return madePictures.value.get(file)?.url();
   return URLS[`./${file}`] ?? (/^[a-z]+:/.test(file) ? file : undefined);
 }
 

@@ -12,6 +12,8 @@ export interface GameFiles {
 /** Null for a map whose files it does not hold. */
 export type FileSupplier = (mapId: string) => GameFiles | null;
 
+const PATIENCE_MS = 90_000;
+
 const suppliers = signal<FileSupplier[]>([]);
 
 /**
@@ -32,6 +34,10 @@ export function filesOf(mapId: string): GameFiles | null {
   return null;
 }
 
+function noAnswer(): never {
+  throw new Error("the server does not answer");
+}
+
 /** The files under an address that ends in a slash, such as `./rooms/`. */
 export function servedFiles(folder: string): GameFiles {
   return {
@@ -41,12 +47,13 @@ export function servedFiles(folder: string): GameFiles {
         throw new Error("it is outside the game's folder");
       }
       const url = folder + steps.map(encodeURIComponent).join("/");
-      const response = await fetch(url, { cache: "no-cache" }).catch(() => {
-        throw new Error("the server does not answer");
-      });
+      const response = await fetch(url, {
+        cache: "no-cache",
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      }).catch(noAnswer);
       // Some hosts answer every unknown address with the game's own page.
       const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-      if (response.ok && !isPage) return response.blob();
+      if (response.ok && !isPage) return response.blob().catch(noAnswer);
       const missing = response.ok || response.status === 404;
       throw new Error(missing ? "there is no such file" : `the server answered ${response.status}`);
     },

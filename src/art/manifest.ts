@@ -1,5 +1,5 @@
 /** All the art that the game can show, by name, and which of it each part of a map uses. */
-import type { FigureArt, OfficeArt, SceneArt, TitleArt, VoiceArt } from "./art-types.ts";
+import type { FigureArt, OfficeArt, Picture, SceneArt, TitleArt, VoiceArt } from "./art-types.ts";
 
 /** Names of art. A room or an animatronic that is not here uses its `scene` or its `look`. */
 export interface Uses {
@@ -18,6 +18,8 @@ export interface Manifest {
   offices: Record<string, OfficeArt>;
   voices: Record<string, VoiceArt>;
   title: TitleArt;
+  /** Behind the words after the last night. */
+  ending?: Picture;
   uses: Uses;
 }
 
@@ -32,6 +34,7 @@ export function extended(base: Manifest, extension: Extension): Manifest {
     offices: { ...base.offices, ...extension.offices },
     voices: { ...base.voices, ...extension.voices },
     title: extension.title ?? base.title,
+    ending: extension.ending ?? base.ending,
     uses: {
       office: uses.office ?? base.uses.office,
       rooms: { ...base.uses.rooms, ...uses.rooms },

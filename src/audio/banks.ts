@@ -30,7 +30,12 @@ export function spriteOf(name: SoundName): Sprite {
 /** Makes a file from outside the bake a bank of one sound, both under this name. */
 export function addRecording(name: SoundName, recording: Recording): void {
   recordings.set(name, recording);
-  SPRITES[name] = { bank: name, startMs: 0, lengthMs: recording.lengthMs, loop: false };
+  SPRITES[name] = {
+    bank: name,
+    startMs: 0,
+    lengthMs: recording.lengthMs,
+    loop: recording.loop ?? false,
+  };
 }
 
 export function loadedBank(bank: string): Howl | undefined {

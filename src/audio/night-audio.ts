@@ -10,6 +10,7 @@ import { reportFailure } from "./mixer.ts";
 import { firstBanks, laterBanks } from "./needs.ts";
 import { loopsFor } from "./night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
+import { loadOwnNightSounds, ownIfLoaded } from "./own-sounds.ts";
 import type { CallName, Sound, SoundName } from "./sound-names.ts";
 import { Track } from "./track.ts";
 import type { ToolSounds } from "./tool-sounds.ts";
@@ -41,12 +42,15 @@ export function loadNightSounds(map: GameMap): Promise<void> {
 
 /** The rest, in the background. */
 export async function loadLateSounds(map: GameMap): Promise<void> {
+  void loadOwnNightSounds();
   for (const bank of laterBanks(map)) await loadBank(bank);
 }
 
 function playable(sound: Sound): Sound {
   const standIn = STAND_INS[sound.name];
-  return standIn && !loadedBank(spriteOf(sound.name).bank) ? { ...sound, ...standIn } : sound;
+  return standIn && !loadedBank(spriteOf(sound.name).bank)
+    ? { ...sound, ...standIn }
+    : ownIfLoaded(sound);
 }
 
 export class NightAudio {
@@ -91,7 +95,7 @@ export class NightAudio {
       this.stopCall();
     }
     for (const sound of sounds) this.office.play(sound);
-    this.office.setLoops(loopsFor(view, this.map, this.tools));
+    this.office.setLoops(loopsFor(view, this.map, this.tools).map(ownIfLoaded));
   }
 
   /** Call before the press is obeyed. */

@@ -13,7 +13,7 @@ export function loopsFor(view: PlayerView, map: GameMap, tools: readonly ToolSou
   const lateness = Math.min(view.hour / (HOURS_IN_NIGHT - 1), 1);
   const loops: Sound[] = [
     { name: "fan", volume: view.monitor ? 0.55 : 1 },
-    { name: "drone", volume: 0.4 + 0.6 * lateness },
+    { name: "drone", volume: 0.4 + 0.6 * lateness, ...(map.ambience && { own: "own-ambience" }) },
   ];
   loops.push(...tools.flatMap((tool) => tool.loops?.(view, map) ?? []));
   for (const { who, heard, wound } of view.seen) {

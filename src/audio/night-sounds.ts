@@ -1,6 +1,7 @@
 /** Decides which sounds a change of view sets off. Pure: it knows nothing of howler or of time. */
 import { DOORS, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
+import { blackoutCaller } from "../building/own-art.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
 import { panOf, placeOfCue, placeOfDoor, soundOf } from "./placing.ts";
 import { DISTANT_NOISES, type Sound } from "./sound-names.ts";
@@ -67,14 +68,19 @@ function turningPoint(
 ): Sound[] {
   if (before.outcome) return [];
   const scream = gentle ? "gentle" : "scream";
+  const screamOf = (who: string): Sound => {
+    const { rate: _, ...sound } = soundOf(who, scream, map);
+    return sound;
+  };
+  const caller = blackoutCaller(map.animatronics);
   switch (view.outcome) {
     case "survived":
       return [{ name: "chime" }];
     case "caught":
-      return view.caught ? [{ name: soundOf(view.caught.who, scream, map).name }] : [];
+      return view.caught ? [screamOf(view.caught.who)] : [];
     case "power-out":
       return before.blackout
-        ? [{ name: `${scream}-bear` }]
+        ? [caller ? screamOf(caller.id) : { name: `${scream}-bear` }]
         : [{ name: "power-down" }, { name: "music-box", delaySeconds: 2, forSeconds: 4.5 }];
     case null:
       return before.blackout ? [] : [{ name: "power-down" }];

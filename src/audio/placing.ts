@@ -28,8 +28,11 @@ export function panOf(place: Place): number {
 
 /** That animatronic's own take on a sound. */
 export function soundOf(who: string, sound: LookSound, map: GameMap): Sound {
-  const look: Look = map.animatronics.find(({ id }) => id === who)?.look ?? "bear";
+  const maker = map.animatronics.find(({ id }) => id === who);
+  const look: Look = maker?.look ?? "bear";
   const holders = map.animatronics.filter((animatronic) => animatronic.look === look);
   const turn = holders.findIndex(({ id }) => id === who);
-  return { name: `${sound}-${look}`, rate: RATES[turn % RATES.length] ?? 1 };
+  const usual: Sound = { name: `${sound}-${look}`, rate: RATES[turn % RATES.length] ?? 1 };
+  const isOwn = (sound === "scream" || sound === "footsteps") && maker?.[sound];
+  return isOwn ? { ...usual, own: `own-${sound}-${who}` } : usual;
 }

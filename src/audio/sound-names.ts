@@ -47,13 +47,17 @@ const EFFECTS = [
 
 export type CallName = `call-${string}`;
 
+/** A map's own. Those of an animatronic end in its id. */
+export type OwnSoundName = "own-music" | "own-ambience" | `own-${"scream" | "footsteps"}-${string}`;
+
 export type SoundName =
   | (typeof AMBIENCE)[number]
   | (typeof EFFECTS)[number]
   | `${LookSound}-${Look}`
   | `story-${StorySound}`
   | "ring"
-  | CallName;
+  | CallName
+  | OwnSoundName;
 
 /** All but the calls, whose number depends on the map. */
 export const SOUND_NAMES: readonly SoundName[] = [
@@ -69,12 +73,15 @@ export type Bus = "effects" | "ambience" | "voice";
 
 export function busOf(name: SoundName): Bus {
   if (name === "ring" || name.startsWith("call-")) return "voice";
+  if (name === "own-music" || name === "own-ambience") return "ambience";
   return AMBIENCE.some((ambient) => ambient === name) ? "ambience" : "effects";
 }
 
 /** A sound, and how to play it. */
 export interface Sound {
   name: SoundName;
+  /** Plays in its place, once it has loaded. */
+  own?: OwnSoundName;
   /** 0 to 1, and 1 if left out: the mix is baked into the files. */
   volume?: number;
   /** -1 is left and 1 is right. */

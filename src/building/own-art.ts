@@ -2,7 +2,7 @@
  * What a map brings of its own to see and hear, as its file writes it. No rule reads any of this.
  * Places and sizes are fractions of the picture as it is shown, from its top left corner.
  */
-import type { Door } from "../core/vocabulary.ts";
+import type { Door, Look } from "../core/vocabulary.ts";
 
 type Pair = [number, number];
 
@@ -86,4 +86,14 @@ export function endingOf({ ending = {} }: OwnGame): OwnEnding {
 export function creditsOf({ credits = [] }: OwnGame): string[] {
   const given = typeof credits === "string" || Array.isArray(credits) ? credits : credits.text;
   return [given].flat().flatMap((text) => text.split("\n").filter((line) => line.trim()));
+}
+
+/** Who comes in a blackout: the bear, or in a game with no bear the first of the maker's own. */
+export function blackoutCaller<Who extends OwnFigure & { look: Look }>(
+  cast: Who[],
+): Who | undefined {
+  const own = cast.filter(({ picture, jumpscare, scream }) => picture ?? jumpscare ?? scream);
+  return cast.some(({ look }) => look === "bear")
+    ? own.find(({ look }) => look === "bear")
+    : own[0];
 }

@@ -1,7 +1,7 @@
 import type { OpenMap } from "./night-request.ts";
 
 /**
- * The pizzeria's phone calls tell a story, which the cabinet and the ending carry on. The id alone
+ * The pizzeria's phone calls tell a story, which the cabinet carries on. The id alone
  * would also match anyone's own building in a file called pizzeria.json.
  */
 export function tellsTheStory({ id, map }: OpenMap): boolean {

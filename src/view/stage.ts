@@ -6,6 +6,7 @@ import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { pictureUrl } from "../art/built-in.ts";
 import { manifest } from "../art/current.ts";
+import { madePictures } from "../art/made.ts";
 import { type Button, buttonNear, buttonRect } from "./shots/buttons.ts";
 import type { Comfort } from "./comfort.ts";
 import { ShotComposer } from "./shots/composer.ts";
@@ -28,6 +29,7 @@ export class Stage {
   private composer: ShotComposer | null = null;
   private lastView: PlayerView | null = null;
   private contextLost = false;
+  private dressedBy = manifest.peek();
 
   private constructor(host: HTMLElement, renderer: Renderer) {
     this.painter = this.painterFor(renderer);
@@ -55,8 +57,10 @@ export class Stage {
 
   /** Resolves once the office is playable, and loads the rest in the background once `lineFree`. */
   async prepare(map: GameMap, lineFree?: Promise<void>): Promise<void> {
-    const mapArt = artFor(map, manifest.peek());
+    const art = manifest.peek();
+    const mapArt = artFor(map, art);
     await this.library.stock(firstFiles(mapArt), laterFiles(mapArt), lineFree);
+    if (art !== manifest.peek()) await this.prepare(map, lineFree);
   }
 
   /** Hears of a failure in the background. Loading then waits for `retry`. */
@@ -77,6 +81,7 @@ export class Stage {
       Math.random,
       tools,
     );
+    this.dressedBy = manifest.peek();
     this.lastView = null;
     this.heard.clear();
   }
@@ -92,6 +97,11 @@ export class Stage {
     if (!composer || this.contextLost) return false;
     for (const { who } of view.cues) this.heard.add(who);
     const { mapArt } = composer;
+    // One of the map's own files has turned out bad, so the built-in art takes its place.
+    if (this.dressedBy !== manifest.peek()) {
+      this.dressedBy = manifest.peek();
+      this.library.demand(firstFiles(Object.assign(mapArt, artFor(mapArt.map, this.dressedBy))));
+    }
     const ending = composer.endingFor(view);
     return this.library.demand(
       ending
@@ -164,6 +174,10 @@ export class Stage {
 }
 
 async function loadPicture(file: string, afresh: boolean): Promise<ImageBitmap> {
+  const made = madePictures.peek().get(file);
+  if (made) return made.bitmap();
+  // It was queued before its file turned out bad, and nothing shows it now.
+  if (file.startsWith("own:")) return createImageBitmap(new ImageData(1, 1));
   const url = pictureUrl(file);
   if (!url) throw new Error("it is not part of this build");
   return fetchPicture(url, afresh);

@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
+import type { GameMap } from "../../building/game-map.ts";
+import { creditsOf } from "../../building/own-art.ts";
+import { isOwnGame } from "../../own/wear.ts";
 import { Page } from "../../ui/kit/menu.tsx";
 import { toTitle } from "../flow.ts";
+import { chosen } from "../shelf.ts";
 
 const CREDITS = [
   ["Until Six", "By the Until Six contributors, under the MIT license."],
@@ -23,10 +27,25 @@ const CREDITS = [
   ["Built with", "PixiJS, howler.js, XState, Preact, Zod, CodeMirror and Vite."],
 ];
 
+function MakersCredits({ map }: { map: GameMap }): JSX.Element | null {
+  const given = creditsOf(map);
+  if (given.length === 0 && !(map.author && isOwnGame(map))) return null;
+  return (
+    <div>
+      <h2>{map.name}</h2>
+      {[...(map.author ? [`By ${map.author}.`] : []), ...given].map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
 export function Credits(): JSX.Element {
+  const place = chosen.value;
   return (
     <Page title="Credits" class="prose" onBack={toTitle}>
       <div tabIndex={0} role="group" aria-label="Credits text">
+        {place && <MakersCredits map={place.map} />}
         {CREDITS.map(([heading, text]) => (
           <div key={heading}>
             <h2>{heading}</h2>

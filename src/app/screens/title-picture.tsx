@@ -4,6 +4,7 @@ import { comfort } from "../../ui/player.ts";
 import type { Picture } from "../../art/art-types.ts";
 import { pictureUrl } from "../../art/built-in.ts";
 import { manifest } from "../../art/current.ts";
+import { changing } from "../../own/wear.ts";
 
 const TWITCH_MS = 380;
 
@@ -19,14 +20,14 @@ export function TitlePicture(): JSX.Element {
   const [twitch, setTwitch] = useState(-1);
   const still = comfort.value.noFlashes || comfort.value.lessMotion;
   useEffect(() => {
-    if (still) return;
+    if (still || art.twitches.length === 0) return;
     const next = twitch < 0 ? Math.floor(Math.random() * art.twitches.length) : -1;
     const timer = setTimeout(
       () => setTwitch(next),
       twitch < 0 ? 2500 + Math.random() * 5000 : TWITCH_MS,
     );
     return () => clearTimeout(timer);
-  }, [twitch, still]);
+  }, [twitch, still, art]);
   return (
     <svg
       class="backdrop"
@@ -34,8 +35,9 @@ export function TitlePicture(): JSX.Element {
       preserveAspectRatio="xMaxYMid slice"
       aria-hidden="true"
     >
-      <Patch picture={art.background} />
+      {!changing.value && <Patch picture={art.background} />}
       {!still &&
+        !changing.value &&
         art.twitches.map((picture, index) => (
           <Patch key={picture.file} picture={picture} hidden={index !== twitch} />
         ))}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { nightlySetup } from "../../modes/nightly.ts";
 import { starsFor } from "../../modes/results.ts";
 import { nightTitle, type OpenMap } from "../../modes/night-request.ts";
+import { isOwnGame } from "../../own/wear.ts";
 import { type Progress, progressOn, withProgress } from "../../save/progress.ts";
 import type { Unfinished } from "../../save/unfinished.ts";
 import { Confirm } from "../../ui/kit/confirm.tsx";
@@ -15,6 +16,8 @@ import { applyUpdate, offlineNote, update } from "../offline.ts";
 import { openTape } from "../open-tape.ts";
 import { requestOf, resumeNight, useUnfinishedNights } from "../unfinished-nights.ts";
 import { TitlePicture } from "./title-picture.tsx";
+
+const LONG_NAME = 12;
 
 type Entry = [label: string, choose: () => void, note?: string];
 
@@ -116,6 +119,7 @@ export function Title({ place }: { place: OpenMap | null }): JSX.Element {
   const progress = progressOn(save.value.progress, place?.id ?? "");
   const next = Math.min(progress.next, place?.map.nights.length ?? 1);
   const unfinished = unfinishedEntries(useUnfinishedNights(), place);
+  const name = place && isOwnGame(place.map) ? place.map.name : "Until Six";
   const [asking, setAsking] = useState(false);
   if (asking && place) {
     return (
@@ -133,7 +137,7 @@ export function Title({ place }: { place: OpenMap | null }): JSX.Element {
       <TitlePicture />
       <div class="title-menu">
         <header>
-          <h1>Until Six</h1>
+          <h1 class={name.length > LONG_NAME ? "long" : ""}>{name}</h1>
           {place && <Stars place={place} progress={progress} />}
         </header>
         {unfinished.length > 0 && <Entries entries={unfinished} />}

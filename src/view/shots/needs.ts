@@ -85,6 +85,8 @@ function scenePictures(mapArt: MapArt, { scene, resident }: RoomArt, view?: Play
   const runners = company.filter(({ stages, kind }) => stages !== null || kind === "sleeper");
   return [
     scene.background,
+    ...(scene.veil ? [scene.veil] : []),
+    ...runners.flatMap(({ art }) => art.stages ?? []),
     ...(resident ? [...resident.lair.stages, resident.lair.gone] : []),
     ...company.map((figure) => layerIn(scene, figure)),
     ...runners.flatMap(({ name }) => entryOf(scene.runs, name)?.frames ?? []),

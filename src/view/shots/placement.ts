@@ -52,7 +52,7 @@ export function placeFigures(
       const draws =
         wound === undefined
           ? boxAt(spot, wash)
-          : sleeperInBox(figure, layerIn(scene, figure), spot, wound, wash);
+          : sleeperInBox(figure, layerIn(scene, figure, 1 - wound / 100), spot, wound, wash);
       standing.push(...draws.map((draw) => ({ draw, nearness: spot.pixelsPerMeter })));
     } else if (wound !== undefined) unseen++;
   }
@@ -69,9 +69,10 @@ export function placeFigures(
     }
     const spot = takeSpot(figure);
     if (spot) {
-      const size = 1 + 0.7 * progressOf(figure, stage ?? 0);
+      const progress = stage === undefined ? undefined : progressOf(figure, stage);
+      const size = 1 + 0.7 * (progress ?? 0);
       const draw = closer(
-        standOn(layerIn(scene, figure), spot, figure.tint, FIGURE_GAIN),
+        standOn(layerIn(scene, figure, progress), spot, figure.tint, FIGURE_GAIN),
         spot,
         size,
       );
@@ -80,7 +81,8 @@ export function placeFigures(
   }
   standing.sort((a, b) => a.nearness - b.nearness);
   const still = [drawPicture(scene.background, wash), ...lairPatch(roomArt, seen)];
-  return { still: [...still, ...standing.map(({ draw }) => draw), ...phantoms], rushing, unseen };
+  const front = [...(scene.veil ? [drawPicture(scene.veil)] : []), ...phantoms];
+  return { still: [...still, ...standing.map(({ draw }) => draw), ...front], rushing, unseen };
 }
 
 /** From 0 at a runner's first stage to 1 at its last. */

@@ -7,8 +7,11 @@ import { centerOf, clipped, type Draw, drawPicture, moved, scaled } from "./shot
 export const HEAD_METERS = 1.9;
 const DOOR_METERS = 1.1;
 
-export function layerIn({ layers }: SceneArt, figure: Figure): Layer {
-  return entryOf(layers, figure.name) ?? figure.art.standing;
+/** `progress` runs from 0 to 1, for a figure that is stirring. */
+export function layerIn({ layers, poses }: SceneArt, figure: Figure, progress?: number): Layer {
+  const { stages, standing } = figure.art;
+  if (stages && progress !== undefined) return stages[Math.round(progress * (stages.length - 1))];
+  return entryOf(layers, figure.name) ?? entryOf(poses, figure.name) ?? standing;
 }
 
 export function standOn(layer: Layer, spot: Spot, tint: string | null, gain: number): Draw {

@@ -1,0 +1,46 @@
+/** Puts a map's own art in force. The code that does so loads only for a map that names a file. */
+import { signal } from "@preact/signals";
+import type { GameFiles } from "../art/game-files.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { filesNamedBy } from "../map/own-files.ts";
+
+type Wardrobe = typeof import("./wardrobe.ts");
+
+/** The map's art is on its way, so the built-in title should not show meanwhile. */
+export const changing = signal(false);
+
+/** Each is a sentence for the player, about a file that is not used. */
+export const fileTroubles = signal<readonly string[]>([]);
+
+let wardrobe: Wardrobe | null = null;
+let turns = 0;
+const verdicts = new WeakMap<GameMap, boolean>();
+
+/** Whether it names any file. Such a map goes by its own name on the title screen. */
+export function isOwnGame(map: GameMap): boolean {
+  if (!verdicts.has(map)) verdicts.set(map, filesNamedBy(map).length > 0);
+  return verdicts.get(map) === true;
+}
+
+/**
+ * Sets `ownArt`, and offers the sounds. With no map or no files, the built-in art is back. It reads
+ * no file: each is read when something first shows it. With `forNight`, it also waits for what that
+ * night needs before it starts, and tries again any file that could not be read.
+ */
+export async function wear(
+  map: GameMap | null,
+  files: GameFiles | null,
+  forNight?: number,
+): Promise<void> {
+  const turn = ++turns;
+  const dressed = map && files && isOwnGame(map) ? { map, files } : null;
+  changing.value = dressed !== null && wardrobe === null;
+  try {
+    if (dressed) wardrobe ??= await import("./wardrobe.ts");
+    if (turn !== turns) return;
+    wardrobe?.putOn(dressed, (trouble) => (fileTroubles.value = [...fileTroubles.peek(), trouble]));
+  } finally {
+    if (turn === turns) changing.value = false;
+  }
+  if (forNight !== undefined) await wardrobe?.readyFor(forNight);
+}

@@ -1,0 +1,5 @@
+import { expose } from "comlink";
+import { Workshop } from "./workshop.ts";
+
+expose(new Workshop());
+postMessage("ready");

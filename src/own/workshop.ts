@@ -1,0 +1,12 @@
+/** All the heavy work on a maker's files. */
+import { Darkroom } from "./darkroom/darkroom.ts";
+import { leveled, type Role, SAMPLE_RATE } from "./sound/level.ts";
+import { toWav } from "./sound/wav.ts";
+
+export class Workshop extends Darkroom {
+  master(channels: Float32Array[], role: Role, volume?: number): { wav: Blob; lengthMs: number } {
+    const result = leveled(channels, role, volume);
+    const wav = new Blob([toWav(result)], { type: "audio/wav" });
+    return { wav, lengthMs: (1000 * result[0].length) / SAMPLE_RATE };
+  }
+}
