@@ -137,3 +137,10 @@ test.each(SHIPPED_NAMES)("on night 1 of %s no tip gets anyone caught", (name) =>
     );
   }
 });
+
+test("a tip to wind the box stands when the box turns out fuller than was feared", () => {
+  const puppet: Part = { behavior: "sleeper", start: "cove", level: [1, 1, 1, 1, 1, 20] };
+  const { steps } = study(drawMap({ ...TWO_HALLS, tools: { wind: true } }, { puppet }), {});
+  const winding = steps.filter(({ lesson }) => lesson.teach === "wind");
+  expect(winding.map(({ command }) => command.type)).toEqual(["monitor", "camera", "wind"]);
+});

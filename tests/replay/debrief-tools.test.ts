@@ -42,6 +42,9 @@ test("a vague or a quiet tell is told as it was heard, and the tip names the cam
     /footsteps near the office\. It left you 7\.5 s to shut the left door.*Bonnie is in corner/,
   );
   expect(told(bonnie({}, { tell: "quiet" }))).toMatch(/and then silence\. It left you 12\.5 s/);
+  // A door that was shut before it came there was not opened "too soon".
+  const early = bonnie({}, { tell: "quiet" }).runTo(11).shut("left").runTo(12).open("left");
+  expect(told(early)).toMatch("to shut it. Tip: Bonnie sounds only once");
 });
 
 test("a seal that was late, canceled, replaced or opened is told as that", () => {
@@ -67,7 +70,9 @@ test("a lure that drew it nearer, missed, or failed is told as that", () => {
   const night = (failsOneIn = 0) =>
     bonnie({ lure: { failsOneIn } }, { stoppedBy: [], lured: true });
   expect(told(night())).toMatch("Play the lure in hall while Bonnie is in corner.");
-  expect(told(lure(night().runTo(6), "hall"))).toMatch("Your lure in hall drew Bonnie nearer.");
+  expect(told(lure(night().shut("left").runTo(6), "hall"))).toMatch(
+    "Your lure in hall drew Bonnie nearer.",
+  );
   expect(told(lure(night().runTo(16), "stage"))).toMatch(
     "not in a room that Bonnie could step into",
   );

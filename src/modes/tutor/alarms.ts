@@ -4,11 +4,7 @@ import type { PlayerView } from "../../night/player-view.ts";
 import { entrancesWith } from "../../tools/entrances.ts";
 import type { Lesson, Reason } from "./lesson.ts";
 import type { Lookout } from "./lookout.ts";
-import type { Trail } from "./trail.ts";
-
-/** Early enough that a whole wait behind the mask still leaves time for it. */
-const WIND_BELOW_PERCENT = 60;
-const WOUND_PERCENT = 98;
+import { FULL_BOX_PERCENT, type Trail } from "./trail.ts";
 
 /** A door stays shut by itself, the flashlight takes a moment, and the mask takes a whole wait. */
 const ORDER: Lesson["teach"][] = ["look-away", "shut", "light", "find", "flash", "mask"];
@@ -84,7 +80,7 @@ function boxOf(lookout: Lookout, trail: Trail, view: PlayerView): Lesson | null 
   const starts = animatronic.starts.map((id) => building.room(id));
   const box = trail.room ?? (starts.length === 1 ? starts[0] : null);
   const underWay = box !== null && view.winding && view.camera === building.id(box);
-  if (trail.wound >= (underWay ? WOUND_PERCENT : WIND_BELOW_PERCENT)) return null;
+  if (underWay ? trail.wound >= FULL_BOX_PERCENT : !trail.needsWinding) return null;
   const lesson = { who, subject: "wind", holds: !underWay, underWay };
   if (box !== null) {
     return building.hasCamera(box) ? { ...lesson, teach: "wind", room: building.id(box) } : null;

@@ -111,7 +111,7 @@ function seal(lookout: Lookout, trail: Trail, view: PlayerView): Lesson | null {
   if (shutters.size === 0 || view.sealed?.length) return null;
   const stale = view.seconds - trail.soughtAt >= SEEK_FOR_SEAL_SECONDS;
   const inSight = trail.seenAt === view.seconds && view.seconds >= SEEK_FOR_SEAL_SECONDS;
-  if (!inSight && (!stale || foe.animatronic.asleep)) return null;
+  if (!inSight && (!stale || trail.near || foe.animatronic.asleep)) return null;
   const from = trail.room ?? building.room(foe.animatronic.start);
   const path = liveGraph(lookout, trail, view).pathToOffice(from);
   const place = path

@@ -8,6 +8,9 @@ import type { Foe } from "./foe.ts";
 
 /** No box is heard while it is fuller than this. */
 const HEARD_BOX_PERCENT = 50;
+/** Early enough that a whole wait behind the mask still leaves time to wind. */
+const LOW_BOX_PERCENT = 60;
+export const FULL_BOX_PERCENT = 98;
 
 export class Trail {
   readonly foe: Foe;
@@ -27,6 +30,8 @@ export class Trail {
   stage = { finished: 0, at: 0 };
   /** At least this much is left in a sleeper's box. Null once it has woken. */
   wound: number | null = 100;
+  /** Its box has seemed low, and has not been wound since. A look that finds it fuller changes nothing. */
+  private wasLow = false;
   private readonly building: Building;
   /** The entrances at which it may be waiting, and until when. */
   private readonly suspected = new Map<Door, number>();
@@ -40,6 +45,10 @@ export class Trail {
     this.building = building;
   }
 
+  get needsWinding(): boolean {
+    return this.wound !== null && this.wound < (this.wasLow ? FULL_BOX_PERCENT : LOW_BOX_PERCENT);
+  }
+
   /** `woundBy` is the percent that the player has wound into its box meanwhile. */
   passTo(seconds: number, woundBy: number): void {
     const { kind, animatronic, boldest } = this.foe;
@@ -47,6 +56,7 @@ export class Trail {
       const playsMs = boxMs(animatronic.settings as SleeperSettings, boldest);
       const change = woundBy || (-100_000 * (seconds - this.now)) / playsMs;
       this.wound = Math.min(100, Math.max(0, this.wound + change));
+      this.wasLow = woundBy === 0 && this.needsWinding;
     }
     this.now = seconds;
     for (const [door, until] of this.suspected) if (seconds > until) this.clear(door);

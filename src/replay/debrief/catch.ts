@@ -21,6 +21,8 @@ export interface Catch extends Account {
   stoppers: Stopper[];
   /** Null only if a very long tape has lost its earliest events. */
   tell: Cue | null;
+  /** The clock when its last wait began, or else the tell's. Only a quiet one's tell comes sooner. */
+  since: number;
   /** The clock when it became too late: the catch, or a sleeper's waking. */
   lastChance: number;
   /** Its steps since it was last turned away, ending in the office. */
@@ -55,6 +57,7 @@ export function catchIn(account: Account): Catch {
     door,
     stoppers: stoppersOf(map, animatronic, door),
     tell: heard ? cueOf(heard) : null,
+    since: eventsOf(account, "waiting").findLast((wait) => wait.who === who)?.t ?? heard?.t ?? 0,
     lastChance: woke?.t ?? endSeconds,
     steps: moves.filter((move) => move.who === who && move.t > turnedAway),
   };

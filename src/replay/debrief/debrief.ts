@@ -32,7 +32,10 @@ function caught(fatal: Catch): Debrief {
   const { map, name, door, tell, endSeconds } = fatal;
   const headline = `${name} came in by ${doorName(door, map)} at ${wallClock(map, endSeconds)}.`;
   if (!tell) return { headline, details: [], missedCue: null };
-  const mistake = entranceMistake(fatal) ?? wayMistake(fatal) ?? hindrance(fatal);
+  // Where nothing at the entrance could have helped, the night was lost out in the building.
+  const [first, second] =
+    fatal.stoppers.length > 0 ? [entranceMistake, wayMistake] : [wayMistake, entranceMistake];
+  const mistake = first(fatal) ?? second(fatal) ?? hindrance(fatal);
   return {
     headline,
     details: [

@@ -26,9 +26,9 @@ export function entranceMistake(fatal: Catch): Mistake | null {
   );
 }
 
-/** Since the tell, at the entrance that it came in by. */
+/** In its last wait or run, at the entrance that it came in by. */
 function usesOf(fatal: Catch, stopper: Stopper): UseSpan[] {
-  const spans = spansAfter(fatal, stopper === "door" ? "doors" : stopper, fatal.tell?.t ?? 0);
+  const spans = spansAfter(fatal, stopper === "door" ? "doors" : stopper, fatal.since);
   return spans.filter(({ on }) => stopper === "mask" || on === fatal.door);
 }
 
@@ -61,7 +61,7 @@ function stopperOf(command: Command, door: Door): Stopper | null {
 }
 
 function refused(fatal: Catch): Mistake | null {
-  const since = lastUse(fatal)?.to ?? fatal.tell?.t ?? 0;
+  const since = lastUse(fatal)?.to ?? fatal.since;
   for (const { t, command, why } of eventsOf(fatal, "command").reverse()) {
     if (t < since) break;
     const stopper = stopperOf(command, fatal.door);
@@ -104,20 +104,16 @@ function tooSoon(fatal: Catch): Mistake | null {
       cue.who !== animatronic.id &&
       (use.stopper === "mask" || (cue.door ?? door) === door) &&
       cue.t <= use.to &&
-      cue.t >= Math.max(use.to - REACTION_SECONDS, fatal.tell?.t ?? 0),
+      cue.t >= Math.max(use.to - REACTION_SECONDS, fatal.since),
   );
   if (!other) return { text, tip };
   const whose = nameOf(map, other.who);
   const heard = other.kind === "bang" ? `The bang was ${whose}'s` : `It was ${whose} who left`;
-  const still = fatal.kind === "runner" ? "running" : tellsOfArrival(fatal) ? "there" : "near";
+  const still = fatal.kind === "runner" ? "running" : "there";
   return {
     text: `${text} ${heard}, and ${name} was still ${still}.`,
     tip: `two can come at once, so ${tip}`,
   };
-}
-
-function tellsOfArrival({ animatronic }: Catch): boolean {
-  return animatronic.settings.tell !== "quiet";
 }
 
 function wrongTool(fatal: Catch): Mistake | null {
@@ -129,13 +125,13 @@ function wrongTool(fatal: Catch): Mistake | null {
 }
 
 function otherDoor(fatal: Catch): Mistake | null {
-  const { map, tell, stoppers, events, endSeconds } = fatal;
-  if (!tell || !stoppers.includes("door")) return null;
-  const shuts = spansAfter(fatal, "doors", tell.t);
+  const { map, tell, since, stoppers, events, endSeconds } = fatal;
+  if (!stoppers.includes("door")) return null;
+  const shuts = spansAfter(fatal, "doors", since);
   const rival = threatsIn(events, endSeconds).find(
     ({ who, door, from, to }) =>
       who !== fatal.animatronic.id &&
-      to > tell.t &&
+      to > since &&
       shuts.some((span) => span.on === door && span.from <= to && span.to > from),
   );
   if (rival) {
@@ -144,9 +140,9 @@ function otherDoor(fatal: Catch): Mistake | null {
       tip: "two can come at once. With one door shut, go on listening for the others.",
     };
   }
-  const other = shuts.find(({ from }) => from >= tell.t);
+  const other = shuts.find(({ from }) => from >= since);
   if (!other) return null;
   const text = `You shut ${doorName(other.on as Door)} instead.`;
-  if (tell.door !== fatal.door || !tellsOfArrival(fatal)) return { text };
+  if (fatal.animatronic.settings.tell === "quiet" || tell?.door !== fatal.door) return { text };
   return { text, tip: "that sound comes from the side of its door. Captions name the door too." };
 }

@@ -108,8 +108,7 @@ function idleLure(fatal: Catch): Mistake | null {
 
 /** What kept the player from answering: a reboot, or a system that had failed. */
 export function hindrance(fatal: Catch): Mistake | null {
-  const { tell, lastChance, stoppers, animatronic } = fatal;
-  const since = tell?.t ?? 0;
+  const { since, lastChance, stoppers, animatronic } = fatal;
   const reboot = spansAfter(fatal, "reboot", since).findLast(({ from }) => from < lastChance);
   if (reboot && (reboot.to >= lastChance - 1 || reboot.to - since > (lastChance - since) / 2)) {
     return { text: `You were busy rebooting the ${reboot.on}.`, tip: REBOOT_TIP };
@@ -125,7 +124,9 @@ function failure(fatal: Catch, system: System): Mistake | null {
   const last = eventsOf(fatal, "tool").findLast(
     ({ tool, on }) => tool === "reboot" && on === system,
   );
-  if (last?.did !== "failed") return null;
+  // One that failed at the last moment had already left the player most of the warning.
+  const halfway = ((fatal.tell?.t ?? 0) + fatal.lastChance) / 2;
+  if (last?.did !== "failed" || last.t > halfway) return null;
   const leap = eventsOf(fatal, "leaped").find(({ t, broke }) => t === last.t && broke === system);
   const ago = `${secondsLabel(fatal.endSeconds - last.t)} before`;
   if (!leap) {

@@ -48,6 +48,8 @@ function advice(map: GameMap, lesson: Lesson, pick: string): [string, Action | n
   const settings = map.animatronics.find(
     ({ id }) => "who" in lesson && id === lesson.who,
   )?.settings;
+  const alone =
+    String(settings?.stoppedBy) === "" ? ` Nothing at the office stops ${who}, so keep at it.` : "";
   switch (lesson.teach) {
     case "raise":
       return ["Raise the monitor to see where they are.", "monitor"];
@@ -107,11 +109,11 @@ function advice(map: GameMap, lesson: Lesson, pick: string): [string, Action | n
       return [`${who} wakes if the music box in ${room} runs down. Hold to wind it.`, "wind"];
     case "lure": {
       const news = `${who} is in ${roomName(map, lesson.from)}, and follows sounds.`;
-      return [`${news} Play the lure in ${room}, farther from you.`, "lure"];
+      return [`${news} Play the lure in ${room}, farther from you.${alone}`, "lure"];
     }
     case "seal":
       return [
-        `${who}'s shortest way to you has a shutter. Seal ${linkName(map, ...lesson.link)}.`,
+        `${who}'s shortest way to you has a shutter. Seal ${linkName(map, ...lesson.link)}.${alone}`,
         "seal",
       ];
     case "unseal":
