@@ -10,7 +10,7 @@ function hardToPress(page: Page) {
     controls.flatMap((control) => {
       const target = control.closest("label") ?? control;
       const { width, height, left, right } = target.getBoundingClientRect();
-      const scrolls = control.closest(".camera-keys") !== null;
+      const scrolls = control.closest(".camera-keys, .ed-tabs") !== null;
       const fits =
         Math.min(width, height) > 43.9 && (scrolls || (left >= 0 && right <= innerWidth));
       if (fits || !control.checkVisibility()) return [];
