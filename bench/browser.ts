@@ -9,7 +9,7 @@ export interface BenchBrowser {
   /** The game's address, ending with a slash. */
   url: string;
   /** A blank 1280 × 720 page in a fresh profile, whose relative addresses start at the game. */
-  newPage: () => Promise<Page>;
+  newPage: (baseURL?: string) => Promise<Page>;
 }
 
 let built: Promise<void> | undefined;
@@ -23,9 +23,9 @@ export async function withBrowser<T>(measure: (bench: BenchBrowser) => Promise<T
     args: [...CHROMIUM_FLAGS, "--disable-gpu"],
   });
   const host = BASE_URL ? { url: BASE_URL, close: () => {} } : await hostSite();
-  const newPage = async (): Promise<Page> => {
+  const newPage = async (baseURL = host.url): Promise<Page> => {
     const page = await browser.newPage({
-      baseURL: host.url,
+      baseURL,
       viewport: { width: 1280, height: 720 },
     });
     // tsx wraps named functions in this helper, even those that a benchmark sends to the page.

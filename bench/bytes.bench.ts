@@ -31,25 +31,30 @@ function siteMegabytes(): number {
   return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
 }
 
+/** In kilobytes. */
+export async function firstVisit(page: Page): Promise<{ title: number; office: number }> {
+  // The intro card's button changes at the very moment that the night is playable.
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".intro [aria-disabled=false]")) performance.mark("playable");
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  await page.goto("./");
+  await page.getByRole("button", { name: "Continue" }).click();
+  const newGame = page.getByRole("button", { name: "New game" });
+  await newGame.waitFor();
+  const title = await kilobytesBefore(page, Infinity);
+  await newGame.click();
+  const mark = await page.waitForFunction(
+    () => performance.getEntriesByName("playable")[0]?.startTime,
+  );
+  const office = await kilobytesBefore(page, await mark.jsonValue());
+  return { title, office };
+}
+
 export function run(): Promise<Figure[]> {
   return withBrowser(async ({ newPage }) => {
-    const page = await newPage();
-    // The intro card's button changes at the very moment that the night is playable.
-    await page.addInitScript(() => {
-      new MutationObserver(() => {
-        if (document.querySelector(".intro [aria-disabled=false]")) performance.mark("playable");
-      }).observe(document, { subtree: true, childList: true, attributes: true });
-    });
-    await page.goto("./");
-    await page.getByRole("button", { name: "Continue" }).click();
-    const newGame = page.getByRole("button", { name: "New game" });
-    await newGame.waitFor();
-    const title = await kilobytesBefore(page, Infinity);
-    await newGame.click();
-    const mark = await page.waitForFunction(
-      () => performance.getEntriesByName("playable")[0]?.startTime,
-    );
-    const office = await kilobytesBefore(page, await mark.jsonValue());
+    const { title, office } = await firstVisit(await newPage());
     return [
       { name: "To the title screen, with its music", value: title, unit: "kB", atMost: 400 },
       {

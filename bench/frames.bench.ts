@@ -16,23 +16,26 @@ interface Watched {
   surfaces: WeakRef<ImageBitmap | HTMLCanvasElement>[];
 }
 
+export async function frameRates(page: Page): Promise<{ office: number; monitor: number }> {
+  await page.goto("?night=1&seed=1&debug");
+  await page.waitForFunction(() => "untilSix" in window);
+  await page.waitForLoadState("networkidle");
+
+  await send(page, { type: "door", door: "right", shut: true });
+  await send(page, { type: "light", door: "left", on: true });
+  const office = await framesPerSecond(page, (beat) => page.mouse.move(beat % 2 ? 20 : 1260, 250));
+  await send(page, { type: "monitor", up: true });
+  const monitor = await framesPerSecond(page, (beat) =>
+    send(page, { type: "camera", room: CAMERAS[(beat >> 1) % CAMERAS.length] }),
+  );
+  return { office, monitor };
+}
+
 export function run(): Promise<Figure[]> {
   return withBrowser(async ({ newPage }) => {
     const page = await newPage();
     await page.addInitScript(watchSurfaces);
-    await page.goto("?night=1&seed=1&debug");
-    await page.waitForFunction(() => "untilSix" in window);
-    await page.waitForLoadState("networkidle");
-
-    await send(page, { type: "door", door: "right", shut: true });
-    await send(page, { type: "light", door: "left", on: true });
-    const office = await framesPerSecond(page, (beat) =>
-      page.mouse.move(beat % 2 ? 20 : 1260, 250),
-    );
-    await send(page, { type: "monitor", up: true });
-    const monitor = await framesPerSecond(page, (beat) =>
-      send(page, { type: "camera", room: CAMERAS[(beat >> 1) % CAMERAS.length] }),
-    );
+    const { office, monitor } = await frameRates(page);
 
     const { bitmaps, canvases } = await heldBytes(page);
     const most = (await everyPictureBytes(page)) + canvases + PICTURE_CACHE_BYTES;

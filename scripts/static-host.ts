@@ -1,4 +1,4 @@
-/** Serves dist/web as a strict host would: from a sub-folder, compressed, and under a policy. */
+/** Serves dist/web, or another built site, as a strict host would: from a sub-folder, compressed, and under a policy. */
 import { createServer } from "node:http";
 import compression from "@polka/compression";
 import { listen } from "../src/cli/listen.ts";
@@ -13,8 +13,8 @@ export interface Host {
   close(): void;
 }
 
-export async function hostSite(): Promise<Host> {
-  const site = builtSite();
+export async function hostSite(folder?: string): Promise<Host> {
+  const site = builtSite(folder);
   const compress = compression();
   const server = createServer((request, response) => {
     const notFound = (): void => void response.writeHead(404).end("Not found");

@@ -25,11 +25,11 @@ function guarded(serve: Middleware): Middleware {
   };
 }
 
-export function builtSite(): Middleware {
-  if (!existsSync(join(SITE_FOLDER, "index.html"))) {
+export function builtSite(folder = SITE_FOLDER): Middleware {
+  if (!existsSync(join(folder, "index.html"))) {
     throw wrongCall(`The game is not built: run "npm run build" in ${PACKAGE_FOLDER}.`);
   }
-  return guarded(sirv(SITE_FOLDER, { dev: true, etag: true }));
+  return guarded(sirv(folder, { dev: true, etag: true }));
 }
 
 async function sourceSite(server: Server): Promise<Middleware> {
