@@ -1,7 +1,7 @@
-import { foesIn } from "../bots/foes.ts";
+import { behaviorOf } from "../behaviors/registry.ts";
 import type { BotName } from "../bots/registry.ts";
 import { MAX_LEVEL } from "../core/vocabulary.ts";
-import type { GameMap } from "../building/game-map.ts";
+import type { Animatronic, GameMap } from "../building/game-map.ts";
 import { Building } from "../building/building.ts";
 import { nightsOf } from "./analyze.ts";
 import type { Batch } from "./batch.ts";
@@ -133,8 +133,10 @@ export async function tune(
   pool: WorkerPool,
   options: TuneOptions = {},
 ): Promise<Tuning> {
-  const { walkers, runners } = foesIn(Building.of(map));
-  if (walkers.length + runners.length === 0) {
+  const { territories } = Building.of(map);
+  const threatens = (animatronic: Animatronic, index: number): boolean =>
+    behaviorOf(animatronic).kind !== "phantom" && territories[index].entrances().length > 0;
+  if (!map.animatronics.some(threatens)) {
     return { ok: false, reason: "No animatronic can reach the office, so no level would matter." };
   }
   const tuner = new Tuner(map, pool, options.signal);

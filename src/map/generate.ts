@@ -12,13 +12,12 @@ import { sidesOf, type Site } from "./making/site.ts";
 import { printMap } from "./print.ts";
 import type { RoomFile } from "./schema.ts";
 import type { Setting } from "./words.ts";
-import { outfit, shutterTest, toolSetOf, toolsField } from "./making/outfit.ts";
+import { outfit, rulesField, shutterTest, toolSetOf, toolsField } from "./making/outfit.ts";
 
 export const GENERATED_ROOMS = { least: 5, usual: 14, most: LIMITS.rooms } as const;
 
 const OFFICE = 0;
 const ROOMS_FOR_EACH_LOOP = 8;
-const ENDLESS_HASTE = 10;
 const CELL = { width: 6, height: 5, gap: 1.5 };
 
 const DEAD_ENDS: Setting[] = ["closet", "backstage", "restrooms", "kitchen", "boiler"];
@@ -159,7 +158,7 @@ export function generateMap({
     name,
     description: `A building of ${count} rooms, generated from seed ${seed}.`,
     office: ids[OFFICE],
-    rules: tools && { endlessHaste: ENDLESS_HASTE },
+    rules: tools && rulesField(tools),
     tools: tools && toolsField(tools),
     rooms: rooms.toSorted(fromTheTop),
     links: links.map(({ from, to, cost }) => ({

@@ -8,6 +8,8 @@ export const LIMITS = {
   animatronics: 16,
   nights: 50,
   triggers: 100,
+  /** Each makes every search start over, and a trigger may repeat. */
+  linkChanges: 100,
   challenges: 30,
 } as const;
 

@@ -7,6 +7,7 @@ import { type Path, quote } from "../json/diagnostic.ts";
 import { Names } from "../json/names.ts";
 import type { Report } from "../json/report.ts";
 import { whyBarred } from "./cast.ts";
+import { LIMITS } from "./limits.ts";
 
 function checkLinks(building: Building, deed: Deed, path: Path, report: Report): void {
   for (const field of ["open", "cut"] as const) {
@@ -77,10 +78,15 @@ function checkWhen(map: GameMap, when: When, flags: Names, path: Path, report: R
 export function checkTriggers(building: Building, report: Report): void {
   const { map } = building;
   const deeds = map.triggers.flatMap(({ then }) => then);
+  const changes = deeds.flatMap(({ cut, open }) => [cut, open].filter(Boolean)).length;
+  if (changes > LIMITS.linkChanges) {
+    const message = `The triggers have ${changes} cuts and openings, which is past the limit of ${LIMITS.linkChanges}.`;
+    return report.error({ code: "limit", message, path: ["triggers"] });
+  }
   const flags = new Names(
     new Set([
       ...deeds.flatMap(({ set }) => set ?? []),
-      ...everyChange(map).flatMap((changes) => changes.flags),
+      ...everyChange(map).flatMap(({ flags }) => flags),
     ]),
   );
   for (const [index, { when, then }] of map.triggers.entries()) {

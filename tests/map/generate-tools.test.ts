@@ -3,6 +3,8 @@ import { behaviorOf } from "../../src/behaviors/registry.ts";
 import { generateMap } from "../../src/map/generate.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { TOOL_CHOICES } from "../../src/map/tools.ts";
+import type { BotName } from "../../src/bots/registry.ts";
+import { outcomes } from "./fairness.ts";
 
 const NAMES = TOOL_CHOICES.map(({ name }) => name);
 const EVERY_SET = Array.from({ length: 2 ** NAMES.length }, (_, bits) =>
@@ -40,4 +42,17 @@ test("tools that stop nothing, and a name that is no tool, are refused with the 
   expect(() => generateMap({ seed: 1, tools: ["masc"] })).toThrow(
     'There is no tool "masc". Did you mean "mask"?',
   );
+});
+
+test.each([
+  "mask,flash,wind",
+  "seal",
+  "lure,reboot",
+  "doors,lights,power,seal,lure,mask,flash,wind,reboot",
+])("with %s, the expert wins and doing nothing loses", (tools) => {
+  const map = loadMap(generateMap({ seed: 1, tools: tools.split(",") })).map!;
+  const wins = (night: number, bot: BotName) =>
+    outcomes(map, night, bot, 20).filter((outcome) => outcome === "survived").length;
+  expect([wins(1, "expert"), wins(6, "idle")]).toEqual([20, 0]);
+  expect(wins(6, "expert")).toBeGreaterThanOrEqual(18);
 });

@@ -105,6 +105,11 @@ test.each<[string, string, object, object?]>([
   ["out-of-range", "There is no night 9", { challenges: [{ id: "late", night: 9 }] }],
   ["unknown-room", 'Did you mean "hall"?', trigger({}, { cut: ["stage", "hal"] })],
   ["unknown-link", 'No link joins "stage" and "corner"', trigger({}, { cut: ["stage", "corner"] })],
+  [
+    "limit",
+    "120 cuts and openings",
+    { triggers: Array(6).fill({ when: {}, then: Array(20).fill({ cut: ["stage", "hall"] }) }) },
+  ],
   ["bad-move", "that is the office", trigger({}, { move: { who: "it", to: "office" } })],
   ["idle-trigger", 'Did you mean "seen"?', trigger({ flag: "sen" }, { set: "seen" })],
   ["idle-trigger", 'Add "reboot": true', trigger({}, { fail: "air" })],

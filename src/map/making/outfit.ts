@@ -7,12 +7,14 @@ import { Names } from "../../json/names.ts";
 import { TOOL_CHOICES, type ToolsFile } from "../tools.ts";
 import type { Role } from "./casting.ts";
 import { roomsOf, type Site } from "./site.ts";
+import type { MapFile } from "../schema.ts";
 
 export type ToolSet = ReadonlySet<string>;
 
 const ANSWERS = ["doors", "mask", "flash", "seal", "lure", "wind"];
 /** Shutters stand on the links this near the office. */
 const SHUTTERED_LINKS = 2;
+const ENDLESS_HASTE = 10;
 const MOST_STARTS = 3;
 const FARTHEST_START = 5;
 
@@ -38,6 +40,15 @@ export function toolsField(tools: ToolSet): ToolsFile {
     ...(tools.has("lure") && { lure: { rechargeSeconds: 4, holdSeconds: 6 } }),
     ...(tools.has("lure") && tools.has("reboot") && { reboot: { lures: 8 } }),
   };
+}
+
+/** Each threat that must be met on the monitor costs power, so the drain is eased for it. */
+export function rulesField(tools: ToolSet): MapFile["rules"] {
+  const onMonitor = [tools.has("seal") || tools.has("lure"), tools.has("wind")].filter(
+    Boolean,
+  ).length;
+  const drainPerBar = tools.has("power") ? [undefined, 0.1, 0.085][onMonitor] : undefined;
+  return { drainPerBar, endlessHaste: ENDLESS_HASTE };
 }
 
 export function shutterTest({ graph, office }: Site, tools: ToolSet): (link: Edge) => boolean {

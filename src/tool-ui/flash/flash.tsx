@@ -27,6 +27,7 @@ function entranceButton(map: GameMap, door: Door, view: PlayerView): JSX.Element
   return (
     <ActionButton
       action={actionAt(map, door)}
+      likeAction="flash"
       label={actions[`flash-${door}`].label}
       pressed={view.flash === door}
       idle={!isAtDesk(view) || !view.battery}

@@ -8,6 +8,8 @@ interface ActionButtonProps {
   action: Action;
   label: string;
   pressed?: boolean;
+  /** Whose key to show, if its own action has none. */
+  likeAction?: Action;
   /** It shows as out of reach, yet a press still reaches the rules, which refuse it. */
   idle?: boolean;
   /** Act on the click, where acting as the finger lands would let it fall on the next screen. */
@@ -18,7 +20,7 @@ interface ActionButtonProps {
 /** A button of the HUD that does what its key does, and shows that key. */
 export function ActionButton(props: ActionButtonProps): JSX.Element {
   const { action, onClickOnly } = props;
-  const key = controlLabel(action);
+  const key = controlLabel(action) ?? (props.likeAction && controlLabel(props.likeAction));
   const byPointer = useRef(false);
   return (
     <button
