@@ -10,7 +10,7 @@ export const HEADLESS_ORDER = [
   ["night", "map"],
   ["replay", "import"],
   ["bots"],
-  ["analysis", "save"],
+  ["analysis", "save", "games"],
   ["modes"],
 ];
 
@@ -20,7 +20,7 @@ export const FOLDER_ORDER = [
   ["view", "input"],
   ["audio"],
   ["ui", "own"],
-  ["tool-ui"],
+  ["tool-ui", "export"],
   ["review", "arcade", "editor"],
   ["app", "cli"],
 ];

@@ -1,0 +1,62 @@
+/** Which of the built-in pictures and sounds a game can ever show or play. */
+import { BUILT_IN } from "../art/baked.ts";
+import { extended, type Manifest } from "../art/manifest.ts";
+import { callOf } from "../audio/calls.ts";
+import { firstBanks, laterBanks } from "../audio/needs.ts";
+import type { GameMap } from "../building/game-map.ts";
+import { mapInChallenge, mapOnNight } from "../building/variant.ts";
+import { LEAST_OFFICE_WIDTH } from "../map/own-files.ts";
+import { outfitOf } from "../own/outfit/outfit.ts";
+import { artFor } from "../view/art/map-art.ts";
+import { firstFiles, laterFiles } from "../view/shots/needs.ts";
+
+/** Stands for any picture that the game makes from the maker's files. */
+const MADE = "own:";
+
+/** By the names that `BuiltPlayer.baked` has. */
+export interface BakedNeeds {
+  /** The pictures that the menus show as elements of the page. */
+  menus: string[];
+  /** What the game fetches: every other picture, and the sounds. */
+  fetched: string[];
+}
+
+function manifestOf(map: GameMap, bad: ReadonlySet<string>): Manifest {
+  const tailor = { map, builtIn: BUILT_IN, bad, officeWidth: LEAST_OFFICE_WIDTH };
+  return extended(BUILT_IN, outfitOf({ ...tailor, nameOf: () => MADE }));
+}
+
+function pictureNames(files: string[]): string[] {
+  return [...new Set(files)].filter((file) => file !== MADE).map((file) => `pictures/${file}`);
+}
+
+function callBanks(map: GameMap): string[] {
+  return map.nights.flatMap(({ call, callSound }, index) => {
+    const sound = callSound ? undefined : callOf(BUILT_IN, index + 1, call)?.voice?.sound;
+    return typeof sound === "string" ? [sound] : [];
+  });
+}
+
+/** `bad` are the files that the map names and the game lacks. */
+export function bakedNeeds(map: GameMap, bad: ReadonlySet<string>): BakedNeeds {
+  const manifest = manifestOf(map, bad);
+  const variants = new Set([
+    map,
+    ...map.nights.map((_, index) => mapOnNight(map, index + 1)),
+    ...map.challenges.map((challenge) => mapInChallenge(map, challenge)),
+  ]);
+  const arts = Array.from(variants, (variant) => artFor(variant, manifest));
+  const { background, twitches } = manifest.title;
+  const faces = Array.from(arts[0].figures.values(), ({ art }) => art.face ?? art.standing.file);
+  const banks = [...variants].flatMap((each) => [...firstBanks(each), ...laterBanks(each)]);
+  return {
+    menus: pictureNames([...[background, ...twitches].map(({ file }) => file), ...faces]),
+    fetched: [
+      ...pictureNames(arts.flatMap((art) => [...firstFiles(art), ...laterFiles(art)])),
+      ...[...new Set(["title", ...banks, ...callBanks(map)])].flatMap((bank) => [
+        `sounds/${bank}.webm`,
+        `sounds/${bank}.m4a`,
+      ]),
+    ],
+  };
+}
