@@ -1,6 +1,6 @@
 /** Manifests with no files behind them, and a composer to play views to. */
 import "../tool-ui/fake-page.ts";
-import { readFileSync } from "node:fs";
+import { jsonOf } from "../releases/recorded.ts";
 import type { Manifest } from "../../src/art/manifest.ts";
 import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
 import { loadMap } from "../../src/map/load.ts";
@@ -78,7 +78,7 @@ export const ART: Manifest = {
   uses: { office: "pizzeria", rooms: {}, animatronics: {}, calls: {} },
 };
 
-export const PIZZERIA = JSON.parse(readFileSync("rooms/pizzeria.json", "utf8"));
+export const PIZZERIA = jsonOf("rooms/pizzeria.json");
 
 /** The pizzeria, with these fields replaced. */
 export function building(fields: object) {
