@@ -72,7 +72,9 @@ export class Defense {
   meet(view: PlayerView, nowMs: number, boxLow: boolean): Move | null {
     const { door, flash, mask } = this;
     if (door) return toSetDoor(view, door.entrance.door, true);
-    if (flash) return this.stop(flash, "flash", view, nowMs);
+    // The mask does not come off for a mere fear.
+    const feared = flash?.grounds === "silence" && mask !== null && mask.grounds !== "silence";
+    if (flash && !feared) return this.stop(flash, "flash", view, nowMs);
     if (!mask || (boxLow && mask.untilMs === NEVER_MS)) return null;
     return this.stop(mask, "mask", view, nowMs);
   }
