@@ -4,10 +4,11 @@ import { curveWithin, TOLERANCE } from "../../src/analysis/curve.ts";
 import { Ladder } from "../../src/analysis/ladder.ts";
 import { tune } from "../../src/analysis/tune.ts";
 import { withLevels } from "../../src/analysis/write-levels.ts";
-import { mapFrom, shippedMap, shippedText, winPercent } from "../bots/shipped.ts";
+import { mapFrom, releasedMap, winPercent } from "../bots/shipped.ts";
+import { textOf } from "../releases/recorded.ts";
 import { corridor, soloPool } from "./pools.ts";
 
-const pizzeria = shippedMap("pizzeria");
+const pizzeria = releasedMap("pizzeria");
 
 test("the ladder climbs one level at a time from 0 to 20, and no level falls during a night", () => {
   const ladder = new Ladder(pizzeria);
@@ -33,7 +34,7 @@ test("it turns nights that get easier into a rising curve, and lets a sleeper sl
     foxy: rest,
   });
   const nights = [levels(0, 20), levels(9, 9), levels(1, 1)].map((one) => ({ levels: one }));
-  const text = JSON.stringify({ ...JSON.parse(shippedText("pizzeria")), nights });
+  const text = JSON.stringify({ ...JSON.parse(textOf("rooms/pizzeria.json")), nights });
   const tuning = await tune(mapFrom(text), soloPool());
   if (!tuning.ok) throw new Error(tuning.reason);
   const tuned = mapFrom(

@@ -8,7 +8,7 @@ import type { NightEvent } from "../../src/night/events.ts";
 import { Night } from "../../src/night/night.ts";
 import type { NightSetup } from "../../src/engine/setup.ts";
 import { forRandomNights } from "../night/random-nights.ts";
-import { mapFrom, shippedMap } from "./shipped.ts";
+import { mapFrom, releasedMap } from "./shipped.ts";
 
 function trace(map: GameMap, setup: Partial<NightSetup>, bot: BotName) {
   const events: NightEvent[] = [];
@@ -37,7 +37,7 @@ function breaches(commands: (Command & { ms: number })[]) {
   });
 }
 
-const pizzeria = shippedMap("pizzeria");
+const pizzeria = releasedMap("pizzeria");
 
 describe.each(BOT_NAMES)("the %s bot", (bot) => {
   test("keeps to the human limits on any map, and plays every night to its end", () => {

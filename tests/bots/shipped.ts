@@ -5,6 +5,7 @@ import type { GameMap } from "../../src/building/game-map.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { Night } from "../../src/night/night.ts";
 import type { NightSetup } from "../../src/engine/setup.ts";
+import { textOf } from "../releases/recorded.ts";
 
 const ROOMS = new URL("../../rooms/", import.meta.url);
 
@@ -39,3 +40,6 @@ export function winPercent(
   }
   return (100 * wins) / runs;
 }
+
+/** As 243f2f8 shipped it, with none of the later fields. It never changes. */
+export const releasedMap = (name: string) => mapFrom(textOf(`rooms/${name}.json`));

@@ -1,3 +1,4 @@
+/** The simpler bots, on the pizzeria as it was first released. */
 import { expect, test } from "vitest";
 import type { Move } from "../../src/bots/bot.ts";
 import { Expert } from "../../src/bots/expert.ts";
@@ -5,9 +6,9 @@ import { toWatch } from "../../src/bots/hands.ts";
 import type { BotKind } from "../../src/bots/registry.ts";
 import { NEVER_MS } from "../../src/core/time.ts";
 import type { PlayerView } from "../../src/night/player-view.ts";
-import { shippedMap, winPercent } from "./shipped.ts";
+import { releasedMap, winPercent } from "./shipped.ts";
 
-const map = shippedMap("pizzeria");
+const map = releasedMap("pizzeria");
 const NIGHTS = [1, 2, 3, 4, 5, 6];
 
 test.each(NIGHTS)("the expert wins at least 99 in 100 of night %i", (night) => {
