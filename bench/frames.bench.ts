@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import pizzeria from "../rooms/pizzeria.json";
+import { packLink } from "../src/core/link.ts";
 import type { Command } from "../src/night/command.ts";
 import { PICTURE_CACHE_BYTES } from "../src/view/shots/needs.ts";
 import { withBrowser } from "./browser.ts";
@@ -12,7 +14,7 @@ const SECONDS = 6;
 const CAMERAS = ["stage", "dining", "cove", "west-hall", "east-hall", "backstage"];
 
 interface Watched {
-  untilSix: { send: (command: Command) => void };
+  untilSix: { send: (command: Command) => void; advance: (seconds: number) => void };
   surfaces: WeakRef<ImageBitmap | HTMLCanvasElement>[];
 }
 
@@ -39,9 +41,11 @@ export function run(): Promise<Figure[]> {
 
     const { bitmaps, canvases } = await heldBytes(page);
     const most = (await everyPictureBytes(page)) + canvases + PICTURE_CACHE_BYTES;
+    await page.close();
     return [
       { name: "Office: turning, with a light on", value: office, unit: "frames/s", atLeast: 55 },
       { name: "Monitor: a new camera each second", value: monitor, unit: "frames/s", atLeast: 55 },
+      ...(await withTools(await newPage())),
       {
         name: "Decoded pictures in the pizzeria",
         value: (bitmaps + canvases) / 1e6,
@@ -56,6 +60,29 @@ export function run(): Promise<Figure[]> {
       },
     ];
   });
+}
+
+/** The tools that draw the most, in the pizzeria's office, with the clock stopped. */
+async function withTools(page: Page): Promise<Figure[]> {
+  const tools = { mask: true, flash: true, reboot: { airSeconds: 1 } };
+  await page.goto(`?debug=manual#map=${packLink(JSON.stringify({ ...pizzeria, tools }))}`);
+  await page.getByRole("dialog").getByRole("button", { name: /^Play/ }).click();
+  await page.waitForFunction(() => "untilSix" in window);
+  await page.waitForLoadState("networkidle");
+  const figures: Figure[] = [];
+  const measure = async (name: string): Promise<void> => {
+    const value = await framesPerSecond(page, (beat) => page.mouse.move(beat % 2 ? 20 : 1260, 250));
+    figures.push({ name: `Office: turning, ${name}`, value, unit: "frames/s", atLeast: 55 });
+  };
+  await page.keyboard.down("KeyZ");
+  await measure("with the flashlight on");
+  await page.keyboard.up("KeyZ");
+  await send(page, { type: "mask", on: true });
+  await measure("in the mask");
+  await send(page, { type: "mask", on: false });
+  await page.evaluate(() => (window as unknown as Watched).untilSix.advance(2));
+  await measure("in bad air");
+  return figures;
 }
 
 function send(page: Page, command: Command): Promise<void> {

@@ -26,9 +26,9 @@ function brightnessAt(shot: Draw[], x: number, y: number): number {
   }, 0);
 }
 
-/** Bad air's plates hold the whole picture. */
+/** The tools' plates hold layers that each count. */
 function hazeAt({ source, ...rect }: Draw, x: number, y: number): number | null {
-  if (!("plate" in source) || !["haze", "small"].includes(source.plate.name)) return null;
+  if (!("plate" in source) || ["office", "feed"].includes(source.plate.name)) return null;
   const { draws, width, height } = source.plate;
   return brightnessAt(
     draws,

@@ -10,7 +10,7 @@ import { Latch } from "../../view/shots/latch.ts";
 import { PLATE } from "../../view/shots/monitor-shot.ts";
 import { SOFT_LIGHT_MS } from "../../view/shots/motion.ts";
 import { emptyOffice, visitorsAt } from "../../view/shots/office-shot.ts";
-import { boundsOf, brightened, centerOf, clipped, drawBlack } from "../../view/shots/shot.ts";
+import { brightened, centerOf, drawBlack, drawPlate } from "../../view/shots/shot.ts";
 import { drawPicture, drawSketch, faded, finished, moved } from "../../view/shots/shot.ts";
 import type { Draw, Finish, Sketch } from "../../view/shots/shot.ts";
 import type { Studio, ToolPicture } from "../../view/shots/tool-picture.ts";
@@ -89,7 +89,7 @@ function pierced(picture: Picture, spots: Rect[]): Finish {
   };
 }
 
-function lightInBeam(mapArt: MapArt, door: Door, seen: Sighting[], level: number): Draw[] {
+function lightInBeam(mapArt: MapArt, door: Door, seen: Sighting[], level: number): Draw {
   const { background, vent, doorways } = mapArt.office;
   const lit = [
     drawPicture(doorways[door].lit, WALL.tint, WALL.gain),
@@ -102,7 +102,9 @@ function lightInBeam(mapArt: MapArt, door: Door, seen: Sighting[], level: number
     sharing.map((other) => spotOn(mapArt, other)),
   );
   const covers = [finished(drawPicture(dark), holes), faded(emptyOffice(mapArt), 1 - level)];
-  return [...lit, ...covers.map((cover) => clipped(cover, boundsOf(lit)))];
+  const { x, y, width, height } = doorways[door].lit;
+  const draws = [emptyOffice(mapArt), ...lit, ...covers].map((draw) => moved(draw, -x, -y));
+  return moved(drawPlate({ name: `beam-${door}`, width, height, draws }), x, y);
 }
 
 export function picture({ mapArt, motion }: Studio): ToolPicture {
@@ -117,7 +119,7 @@ export function picture({ mapArt, motion }: Studio): ToolPicture {
     const glare = moved(drawSketch(GLARE, spotOn(mapArt, door)), sway(310), sway(470));
     const alreadyLit = motion.doorways[door].light > 0;
     return [
-      ...(alreadyLit ? [] : lightInBeam(mapArt, door, visitors[door], levels[door])),
+      ...(alreadyLit ? [] : [lightInBeam(mapArt, door, visitors[door], levels[door])]),
       faded(glare, levels[door]),
     ];
   }

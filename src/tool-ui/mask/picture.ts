@@ -3,6 +3,7 @@ import type { Random } from "../../core/random.ts";
 import { blot, type Pen, shade, weather } from "../../view/paint/sheet.ts";
 import { ramp } from "../../view/shots/easing.ts";
 import { Fader } from "../../view/shots/latch.ts";
+import { withoutLens } from "../../view/shots/noise.ts";
 import { clipped, drawSketch, faded, FRAME, type Sketch } from "../../view/shots/shot.ts";
 import type { Studio, ToolPicture } from "../../view/shots/tool-picture.ts";
 
@@ -131,11 +132,8 @@ export function picture({ motion }: Studio): ToolPicture {
         const rect = { x: eye.x - 180, y: eye.y + y + 30, width: 360, height: 180 };
         return faded(drawSketch(MIST, rect), (1 + breath) / 2);
       });
-      // It hides the lens's shadowed corners, so they need not be drawn.
-      const inside = draws.filter(
-        ({ source }) => !("overlay" in source && source.overlay === "vignette"),
-      );
-      return [...inside, ...mist, mask];
+      // It hides most of the lens, which is left out to spare the frame rate.
+      return [...withoutLens(draws), ...mist, mask];
     },
   };
 }

@@ -1,6 +1,7 @@
 /** The view with no air: doubled, blurred, swimming and dim. */
 import type { Comfort } from "../../view/comfort.ts";
 import { shade } from "../../view/paint/sheet.ts";
+import { withoutLens } from "../../view/shots/noise.ts";
 import { centerOf, type Draw, drawBlack, drawPlate, drawSketch } from "../../view/shots/shot.ts";
 import { faded, FRAME, moved, scaled, type Sketch } from "../../view/shots/shot.ts";
 
@@ -24,10 +25,6 @@ const TUNNEL: Sketch = {
   },
 };
 
-function isGrain({ source }: Draw): boolean {
-  return "overlay" in source && ["film-grain", "tape-grain", "vignette"].includes(source.overlay);
-}
-
 /** `faint` is how far the guard's eyes have closed, from 0 to 1. */
 export function airless(
   draws: Draw[],
@@ -37,9 +34,7 @@ export function airless(
 ): Draw {
   const wave = (periodMs: number): number =>
     lessMotion ? 0 : Math.sin((2 * Math.PI * nowMs) / periodMs);
-  const small = draws
-    .filter((draw) => !isGrain(draw))
-    .map((draw) => scaled(draw, SMALL, 1 / SHRINK));
+  const small = withoutLens(draws).map((draw) => scaled(draw, SMALL, 1 / SHRINK));
   const sight = drawPlate({
     name: "small",
     width: SMALL.width,

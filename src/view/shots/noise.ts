@@ -22,3 +22,9 @@ export function noise(
   const y = -Math.floor(scatter(step + 0.5) * SLACK_PIXELS);
   return clipped(drawOverlay(kind, { x, y, ...NOISE_SHEET }, alpha), FRAME);
 }
+
+/** With no grain and no shadowed corners. */
+export function withoutLens(draws: Draw[]): Draw[] {
+  const lens = ["film-grain", "tape-grain", "vignette"];
+  return draws.filter(({ source }) => !("overlay" in source && lens.includes(source.overlay)));
+}

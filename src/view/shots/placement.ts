@@ -20,6 +20,8 @@ export interface Placement {
 
 const RUN_FRAME_MS = 150;
 const RUSH_MS = 1100;
+/** Any nearer, and the frame would cut off most of a box. */
+const LOWEST_BOX_Y = 680;
 /** Lifts a figure off its background, by about what the grain and the scan lines take away. */
 const FIGURE_GAIN = 1.2;
 
@@ -47,7 +49,8 @@ export function placeFigures(
   for (const figure of sleepers) {
     const wound = seen.find(({ who }) => who === figure.id)?.wound;
     if (wound === undefined && !roomArt.boxes.includes(figure)) continue;
-    const spot = takeSpot(figure);
+    const cropped = (entryOf(scene.layers, figure.name)?.spot.y ?? 0) > LOWEST_BOX_Y;
+    const spot = (cropped ? freeSpots.shift() : undefined) ?? takeSpot(figure);
     if (spot) {
       const draws =
         wound === undefined

@@ -10,7 +10,8 @@ export type Overlay = "film-grain" | "tape-grain" | "snow" | "vignette" | "glass
 
 /** Draws that seldom change, flattened into one picture so that a frame costs a single copy. */
 export interface Plate {
-  name: "office" | "feed" | "small" | "haze";
+  /** Each name has one texture, so a shot can hold only one plate of that name. */
+  name: string;
   width: number;
   height: number;
   draws: Draw[];
