@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { maps } from "./scripts/maps-plugin.ts";
+import { player } from "./scripts/player-plugin.ts";
 
 const NIGHT_COLOR = "#050605";
 
@@ -42,7 +43,7 @@ const noStart: Plugin = {
 export default defineConfig({
   base: "./",
   publicDir: "assets/public",
-  plugins: [maps(), noStart, offline],
+  plugins: [maps(), player(), noStart, offline],
   build: { outDir: "dist/web", assetsInlineLimit: 0, target: "es2022" },
   // Vite's scan for packages otherwise takes a .tsx file with a glob import for React, and gives up.
   // Each package that it missed then reloads the page when it is first used.

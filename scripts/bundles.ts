@@ -10,7 +10,7 @@ export async function buildSite(): Promise<void> {
   await build({ root: PACKAGE_FOLDER, logLevel: "warn", build: { license } });
 }
 
-/** One flat folder that needs nothing but Node: the command, and each of its threads. */
+/** One flat folder that needs only Node, and sharp for exports: the command, and each of its threads. */
 export async function buildCommandLine(
   outDir = join(PACKAGE_FOLDER, "dist", "cli"),
 ): Promise<void> {
@@ -21,8 +21,8 @@ export async function buildCommandLine(
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    // Only a run from source uses Vite.
-    ssr: { noExternal: true, external: ["vite"] },
+    // Only a run from source uses Vite, and sharp is native code.
+    ssr: { noExternal: true, external: ["vite", "sharp"] },
     build: {
       ssr: true,
       target: "node20",

@@ -1,4 +1,5 @@
 /** What the page's address asks for. */
+import { exportedGame } from "../art/exported-game.ts";
 
 const query = new URLSearchParams(location.search);
 
@@ -11,9 +12,10 @@ export const debug = query.has("debug") ? (choice("debug", ["manual"]) ?? "live"
 export const renderer = choice("renderer", ["canvas", "webgl"]);
 
 export const asked = {
-  map: query.get("map"),
-  editor: query.has("editor"),
-  arcade: query.has("arcade") ? (choice("arcade", ["chase", "escape"]) ?? "menu") : null,
+  map: exportedGame ? null : query.get("map"),
+  editor: !exportedGame && query.has("editor"),
+  arcade:
+    !exportedGame && query.has("arcade") ? (choice("arcade", ["chase", "escape"]) ?? "menu") : null,
   night: query.has("night"),
 } as const;
 
@@ -28,6 +30,7 @@ export function askedNumber(name: "night" | "seed"): number | undefined {
 /** A map or a tape that someone has shared. */
 export function sharedLink(): { kind: "map" | "tape"; packed: string } | null {
   const [, kind, packed] = /^#(map|tape)(?:=|%3D|$)(.*)/i.exec(location.hash) ?? [];
+  if (exportedGame && kind?.toLowerCase() !== "tape") return null;
   return kind ? { kind: kind.toLowerCase() as "map" | "tape", packed } : null;
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { exportedGame } from "../art/exported-game.ts";
 import { setTitleMusic } from "../audio/menu-sounds.ts";
 import type { EditorStart } from "../editor/ui/editor.tsx";
 import { onFileDrop } from "../ui/kit/files.ts";
@@ -36,7 +37,7 @@ function screenAt(at: Where): JSX.Element | null {
     case "title":
       return <Title place={place} />;
     case "maps":
-      return <Maps />;
+      return exportedGame ? null : <Maps />;
     case "nights":
       return place && <Nights place={place} />;
     case "custom":

@@ -1,5 +1,6 @@
 /** The service worker that lets the game play offline, and its updates. */
 import { computed, effect, signal } from "@preact/signals";
+import { exportedGame } from "../art/exported-game.ts";
 import { copyAllMaps } from "../ui/map-source.ts";
 import { isInMenus, where } from "./flow.ts";
 
@@ -23,10 +24,10 @@ const busy = computed(() => {
 
 let preparing = false;
 
-/** Null from the source, on plain HTTP, and in a sandbox, where even asking throws. */
+/** Null from the source, in an exported game, on plain HTTP, and in a sandbox, where even asking throws. */
 function workers(): ServiceWorkerContainer | null {
   try {
-    return (import.meta.env.PROD && navigator.serviceWorker) || null;
+    return (import.meta.env.PROD && !exportedGame && navigator.serviceWorker) || null;
   } catch {
     return null;
   }

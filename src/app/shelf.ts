@@ -1,8 +1,10 @@
 /** The maps on offer, the one that is chosen, and what is wrong with it. */
 import { signal } from "@preact/signals";
-import { servedFiles, supplyFiles } from "../art/game-files.ts";
+import { exportedFiles, exportedGame, whyStranded } from "../art/exported-game.ts";
+import { type GameFiles, servedFiles, supplyFiles } from "../art/game-files.ts";
 import type { Diagnostic } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
+import type { ShelfIndex } from "../map/shelf-index.ts";
 import type { OpenMap } from "../modes/night-request.ts";
 import { listDrafts } from "../save/drafts.ts";
 import type { Save } from "../save/save.ts";
@@ -19,13 +21,21 @@ export interface Problems {
   diagnostics: Diagnostic[];
 }
 
-export const shipped = signal<{ id: string; name: string }[]>([]);
+export const shipped = signal<ShelfIndex["maps"]>([]);
 /** The last good map. */
 export const chosen = signal<OpenMap | null>(null);
 export const problems = signal<Problems | null>(null);
 
-const besideTheMaps = servedFiles("./rooms/");
-supplyFiles((id) => (shipped.value.some((each) => each.id === id) ? besideTheMaps : null));
+const served = new Map<string, GameFiles>();
+supplyFiles((id) => {
+  const map = shipped.value.find((each) => each.id === id);
+  if (!map) return null;
+  const folder = `./rooms/${map.files ?? ""}`;
+  const files =
+    served.get(folder) ?? (exportedGame ? exportedFiles(exportedGame) : servedFiles(folder));
+  served.set(folder, files);
+  return files;
+});
 
 /** The map that should be showing, whether or not it loads. */
 let wantedId = "";
@@ -49,6 +59,7 @@ export function draftIdOf(id: string): string | null {
 }
 
 async function contentOf(id: string): Promise<{ file: string; content: string | Uint8Array }> {
+  if (exportedGame) return { file: id, content: exportedGame.text };
   if (id.startsWith(RANDOM_PREFIX)) {
     const seed = Math.abs(Math.trunc(Number(id.slice(RANDOM_PREFIX.length)))) || 0;
     const { generateMap } = await import("../map/generate.ts");
@@ -84,6 +95,12 @@ export async function chooseDraftAgain(): Promise<void> {
 
 /** Reads the list of maps, and follows their files if the server does. Returns the featured id. */
 export async function openShelf(onTrouble: (error: unknown) => void): Promise<string> {
+  if (exportedGame) {
+    const stranded = whyStranded(exportedGame);
+    if (stranded) throw new Error(stranded);
+    shipped.value = [{ id: exportedGame.id, name: document.title }];
+    return (featuredId = exportedGame.id);
+  }
   const { maps, featured, live } = await fetchShelf();
   shipped.value = maps;
   featuredId = featured;

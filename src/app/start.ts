@@ -1,5 +1,7 @@
 /** Decides where a visit begins, and opens whatever is linked to or dropped on the page. */
 import { effect, signal, untracked } from "@preact/signals";
+import { exportedGame } from "../art/exported-game.ts";
+import { filesOf } from "../art/game-files.ts";
 import { unpackLink } from "../core/link.ts";
 import { decodeText } from "../json/decode.ts";
 import { retryOf } from "../modes/night-request.ts";
@@ -12,7 +14,7 @@ import { messageOf, notify, notifyTrouble } from "../ui/kit/notices.tsx";
 import { save, updateSave } from "../ui/player.ts";
 import { asked, askedNumber, debug, sharedLink } from "./address.ts";
 import { go, play, toTitle, where } from "./flow.ts";
-import { choose, chosen, openShelf } from "./shelf.ts";
+import { choose, chosen, openShelf, shipped } from "./shelf.ts";
 
 const MAIN_MAP = "pizzeria";
 
@@ -52,6 +54,7 @@ export async function openFile(file: File): Promise<void> {
   const bytes = await bytesOf(file.slice(0, MAX_TAPE_BYTES + 1));
   if (looksLikeTape(bytes)) go({ type: "review", tape: readTape(bytes) });
   else if (looksLikeSave(bytes)) notify("That file is a save. Import it from Options.");
+  else if (exportedGame) notify("That file is not a tape.");
   else if (await isMaze(file.name, bytes)) go({ type: "arcade", start: { kind: "maze", file } });
   else go({ type: "edit", start: { kind: "file", file } });
 }
@@ -87,10 +90,15 @@ export function enter(): void {
   toTitle();
 }
 
-/** Saving the file of the map in play starts its night again. */
+/** Saving the map in play, or one of its files, starts its night again. */
 function followChosenMap(): void {
+  let last: { place: unknown; files: unknown } | undefined;
   effect(() => {
     const place = chosen.value;
+    const files = place && shipped.value.some(({ id }) => id === place.id) && filesOf(place.id);
+    const redressed = last?.place === place && last.files !== files;
+    if (last?.place === place && !redressed) return;
+    last = { place, files };
     untracked(() => {
       const { screen, request } = where.value;
       if (directNightWaits) enter();
@@ -98,7 +106,7 @@ function followChosenMap(): void {
         screen === "night" &&
         place &&
         request?.place.id === place.id &&
-        request.place.text !== place.text
+        (request.place.text !== place.text || redressed)
       ) {
         play({ ...retryOf(request), place });
       }
@@ -108,7 +116,8 @@ function followChosenMap(): void {
 
 async function chooseFirstMap(featured: string): Promise<void> {
   // A map named on the command line, or the one of a direct night, outranks the last one chosen.
-  const usual = featured !== MAIN_MAP || asked.night ? featured : save.value.lastMap;
+  const usual =
+    exportedGame || featured !== MAIN_MAP || asked.night ? featured : save.value.lastMap;
   try {
     const loaded = await choose(asked.map ?? usual ?? featured);
     // The title screen clears the address, and a reload must still come back to this map.

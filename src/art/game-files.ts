@@ -54,6 +54,8 @@ export function servedFiles(folder: string): GameFiles {
       // Some hosts answer every unknown address with the game's own page.
       const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
       if (response.ok && !isPage) return response.blob().catch(noAnswer);
+      // `until-six play` says what is wrong with a file.
+      if (response.status === 422) throw new Error(await response.text().catch(noAnswer));
       const missing = response.ok || response.status === 404;
       throw new Error(missing ? "there is no such file" : `the server answered ${response.status}`);
     },

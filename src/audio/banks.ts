@@ -2,15 +2,19 @@
 import { Howl, Howler, type SoundSpriteDefinitions } from "howler";
 import sprites from "../../assets/sounds/sprites.json";
 import type { Recording } from "../art/art-types.ts";
+import { exportedUrls, reach } from "../art/exported-game.ts";
 import { announceChange, openAudio, reportFailure, reportRecovery } from "./mixer.ts";
 import type { SoundName, Sprite } from "./sound-names.ts";
 
 const SPRITES: Record<string, Sprite> = { ...sprites };
-const URLS = import.meta.glob<string>("../../assets/sounds/*.{webm,m4a}", {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
+const URLS =
+  import.meta.env.MODE === "player"
+    ? exportedUrls("sounds/", "../../assets/sounds/")
+    : import.meta.glob<string>("../../assets/sounds/*.{webm,m4a}", {
+        query: "?url",
+        import: "default",
+        eager: true,
+      });
 const FORMATS = ["webm", "m4a"];
 /** One dropped request is tried again before anyone is told. */
 const SECOND_TRY_MS = 300;
@@ -100,16 +104,18 @@ async function loadAnyFormat(bank: string): Promise<Howl | null> {
   return null;
 }
 
-function loadFile(bank: string, format: string): Promise<Howl | null> {
+async function loadFile(bank: string, format: string): Promise<Howl | null> {
+  if (!Howler.codecs(format)) return null;
+  const url =
+    recordings.get(bank)?.url ?? (await reach(URLS[`../../assets/sounds/${bank}.${format}`]));
   return new Promise((resolve) => {
-    if (!Howler.codecs(format)) return resolve(null);
     const fail = (): Howl => {
       resolve(null);
       howl.unload();
       return howl;
     };
     const howl: Howl = new Howl({
-      src: [recordings.get(bank)?.url ?? URLS[`../../assets/sounds/${bank}.${format}`]],
+      src: [url],
       format: [format],
       sprite: spritesIn(bank),
       // A voice is turned up only once it has been panned.

@@ -1,11 +1,14 @@
 import type { Command } from "commander";
 import { loadMaze } from "../arcade/rules/maze.ts";
 import { isMazeFile } from "../arcade/rules/maze-file.ts";
+import { GameError } from "../games/limits.ts";
+import { loadGame } from "../games/load-game.ts";
 import { decodeText } from "../json/decode.ts";
 import { type Diagnostic, printable, printableJson } from "../json/diagnostic.ts";
-import { loadMap } from "../map/load.ts";
-import { countProblems, orFail, readBytes } from "./files.ts";
+import { Report } from "../json/report.ts";
+import { countProblems, orFail } from "./files.ts";
 import { findMap, MAP_HELP } from "./map-argument.ts";
+import { openGameAt } from "./open-game.ts";
 
 function printVerdict(file: string, diagnostics: Diagnostic[], json: boolean): void {
   const ok = diagnostics.every(({ severity }) => severity !== "error");
@@ -18,6 +21,20 @@ function printVerdict(file: string, diagnostics: Diagnostic[], json: boolean): v
   }
 }
 
+function check(path: string): { file: string; diagnostics: Diagnostic[] } {
+  try {
+    const game = openGameAt(path);
+    const { file, mapBytes } = game;
+    const isMaze = isMazeFile(file, decodeText(mapBytes).text);
+    return { file, diagnostics: (isMaze ? loadMaze(mapBytes) : loadGame(game)).diagnostics };
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    const report = new Report("");
+    report.error({ code: error.code, message: error.message });
+    return { file: path, diagnostics: report.diagnostics() };
+  }
+}
+
 export function addCheck(program: Command): void {
   program
     .command("check")
@@ -25,9 +42,7 @@ export function addCheck(program: Command): void {
     .argument("<MAP>", `${MAP_HELP}, or an arcade maze`)
     .option("--json", "print {ok, diagnostics} as JSON")
     .action((argument: string, { json = false }: { json?: boolean }) => {
-      const file = findMap(argument);
-      const bytes = readBytes(file);
-      const load = isMazeFile(file, decodeText(bytes).text) ? loadMaze : loadMap;
-      printVerdict(file, load(bytes).diagnostics, json);
+      const { file, diagnostics } = check(findMap(argument));
+      printVerdict(file, diagnostics, json);
     });
 }

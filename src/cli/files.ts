@@ -39,13 +39,25 @@ function readUpTo(descriptor: number, mostBytes: number): Uint8Array {
   return bytes.subarray(0, length);
 }
 
-/** Stops one byte past `mostBytes`, which is enough for a reader to refuse a file of any size. */
-export function readBytes(file: string, mostBytes: number = LIMITS.bytes): Uint8Array {
+/**
+ * Stops one byte past `mostBytes`, which is enough for a reader to refuse a file of any size. From a
+ * file's start, `limitOf` may give it a higher limit.
+ */
+export function readBytes(
+  file: string,
+  mostBytes: number = LIMITS.bytes,
+  limitOf?: (start: Uint8Array) => number,
+): Uint8Array {
+  const read = (descriptor: number): Uint8Array => {
+    const start = readUpTo(descriptor, mostBytes + 1);
+    const moreBytes = start.length > mostBytes ? (limitOf?.(start) ?? 0) - mostBytes : 0;
+    return moreBytes > 0 ? Buffer.concat([start, readUpTo(descriptor, moreBytes)]) : start;
+  };
   try {
-    if (file === STANDARD_STREAM) return readUpTo(0, mostBytes + 1);
+    if (file === STANDARD_STREAM) return read(0);
     const descriptor = openSync(file, "r");
     try {
-      return readUpTo(descriptor, mostBytes + 1);
+      return read(descriptor);
     } finally {
       closeSync(descriptor);
     }

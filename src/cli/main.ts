@@ -5,6 +5,7 @@ import { printable } from "../json/diagnostic.ts";
 import { addAnalyze } from "./analyze.ts";
 import { addCheck } from "./check.ts";
 import { causeOf, CliError, wrongCall } from "./errors.ts";
+import { addExport } from "./export.ts";
 import { addGenerate } from "./generate.ts";
 import { addImport } from "./import.ts";
 import { guardOutput } from "./output.ts";
@@ -33,6 +34,7 @@ addAnalyze(program);
 addTune(program);
 addSimulate(program);
 addReplay(program);
+addExport(program);
 
 /** Prints the error without its stack, and returns the exit status. */
 function explain(error: unknown): number {

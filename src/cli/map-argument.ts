@@ -1,4 +1,4 @@
-/** MAP on the command line: a path, the name of a shipped map, or - for standard input. */
+/** MAP on the command line: a map, a game's folder or zip, the name of a shipped map, or - for standard input. */
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { GameMap } from "../building/game-map.ts";
@@ -6,11 +6,13 @@ import { loadMap } from "../map/load.ts";
 import { Names } from "../json/names.ts";
 import { completeSetup } from "../engine/setup.ts";
 import { causeOf, wrongCall } from "./errors.ts";
-import { orFail, readBytes, STANDARD_STREAM } from "./files.ts";
+import { orFail, STANDARD_STREAM } from "./files.ts";
+import { openGame } from "./open-game.ts";
 import { ROOMS_FOLDER } from "./package-paths.ts";
 import { Shelf } from "./shelf.ts";
 
-export const MAP_HELP = "a map file, or the name of a shipped map such as pizzeria";
+export const MAP_HELP =
+  "a map file, a game's folder or zip, or the name of a shipped map such as pizzeria";
 
 /** The path to read. A file wins over a shipped map of the same name, and that over a folder. */
 export function findMap(argument: string): string {
@@ -29,8 +31,8 @@ export function findMap(argument: string): string {
 
 /** Prints the map's diagnostics, and ends the command if it does not load. */
 export function readMap(argument: string): { map: GameMap; text: string; file: string } {
-  const file = findMap(argument);
-  const { map, diagnostics, text } = loadMap(readBytes(file));
+  const { file, mapBytes } = openGame(findMap(argument));
+  const { map, diagnostics, text } = loadMap(mapBytes);
   return { map: orFail(file, map, diagnostics), text, file };
 }
 

@@ -2,23 +2,27 @@ import { existsSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { Command } from "commander";
 import { printable } from "../json/diagnostic.ts";
-import { loadMap } from "../map/load.ts";
+import { loadGame } from "../games/load-game.ts";
 import { Names } from "../json/names.ts";
 import { changedMaps, type Stamps } from "../map/shelf-index.ts";
 import { causeOf, wrongCall } from "./errors.ts";
-import { countProblems, printDiagnostics, readBytes } from "./files.ts";
+import { countProblems, printDiagnostics } from "./files.ts";
 import { listen, USUAL_PORT } from "./listen.ts";
 import { findMap, MAP_HELP } from "./map-argument.ts";
+import { openGame } from "./open-game.ts";
 import { wholeNumber } from "./options.ts";
 import { ROOMS_FOLDER } from "./package-paths.ts";
 import { serveMaps } from "./serve-maps.ts";
 import { gameSite } from "./serve-site.ts";
 import { Shelf } from "./shelf.ts";
 
-function checkAloud(file: string): void {
-  const { diagnostics } = loadMap(readBytes(file));
-  printDiagnostics(file, diagnostics);
-  console.error(printable(`${file} has ${countProblems(diagnostics)}.`));
+/** Returns the file that holds the map. */
+function checkAloud(path: string): string {
+  const game = openGame(path);
+  const { diagnostics } = loadGame(game);
+  printDiagnostics(game.file, diagnostics);
+  console.error(printable(`${game.file} has ${countProblems(diagnostics)}.`));
+  return game.holder;
 }
 
 function checkEachSave(shelf: Shelf): void {
@@ -47,13 +51,10 @@ async function openBrowser(address: string): Promise<void> {
 }
 
 async function play(file: string | undefined, port: number | undefined): Promise<string> {
-  if (file !== undefined) {
-    if (file === "-" || (existsSync(file) && statSync(file).isFIFO())) {
-      throw wrongCall("play watches a file for changes, so save the map in one first.");
-    }
-    checkAloud(file);
+  if (file === "-" || (file !== undefined && existsSync(file) && statSync(file).isFIFO())) {
+    throw wrongCall("play watches a file for changes, so save the map in one first.");
   }
-  const shelf = new Shelf(ROOMS_FOLDER, file);
+  const shelf = new Shelf(ROOMS_FOLDER, file === undefined ? undefined : checkAloud(file));
   const maps = serveMaps(shelf);
   const server = createServer();
   const listening = listen(server, port);

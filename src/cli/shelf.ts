@@ -1,11 +1,17 @@
 /** The maps on offer: a folder's, and perhaps one more from elsewhere. */
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { readJson } from "../json/json.ts";
 import { childOf } from "../json/json-node.ts";
 import { asText } from "../json/scalars.ts";
-import { MAIN_MAP, SHELF_FILE, type ShelfIndex, type Stamps } from "../map/shelf-index.ts";
-import { readBytes } from "./files.ts";
+import {
+  FILES_FOLDER,
+  MAIN_MAP,
+  SHELF_FILE,
+  type ShelfIndex,
+  type Stamps,
+} from "../map/shelf-index.ts";
+import { LiveGame, stampOf } from "./live-game.ts";
 
 export const SCHEMA_FILE = "map.schema.json";
 
@@ -15,20 +21,11 @@ function isMapFile(name: string): boolean {
   return /^[^.].*\.json$/.test(name) && name !== SCHEMA_FILE && name !== SHELF_FILE;
 }
 
-function nameIn(file: string): string | undefined {
+function nameIn(game: LiveGame): string | undefined {
   try {
-    return asText(childOf(readJson(readBytes(file)).root ?? undefined, "name"));
+    return asText(childOf(readJson(game.open().mapBytes).root ?? undefined, "name"));
   } catch {
     return undefined;
-  }
-}
-
-function stampOf(file: string): string {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
-    return [ino, size, mtimeMs, ctimeMs].join(" ");
-  } catch {
-    return "missing";
   }
 }
 
@@ -36,6 +33,7 @@ export class Shelf {
   readonly folder: string;
   readonly featured: string;
   private readonly featuredFile: string | undefined;
+  private readonly games = new Map<string, LiveGame>();
 
   /** A featured file takes the place of a map of the same name in the folder. */
   constructor(folder: string, featuredFile?: string) {
@@ -56,8 +54,19 @@ export class Shelf {
     return this.featuredFile ? files.set(this.featured, this.featuredFile) : files;
   }
 
+  /** Undefined for an id that is not on offer. */
+  game(id: string): LiveGame | undefined {
+    const file = this.files().get(id);
+    return file === undefined ? undefined : this.gameIn(file);
+  }
+
   index(live: boolean): ShelfIndex {
-    const maps = [...this.files()].map(([id, file]) => ({ id, name: nameIn(file) || id }));
+    const maps = [...this.files()].map(([id, file]) => {
+      const game = this.gameIn(file);
+      const stamp = live && game.filesStamp();
+      const files = stamp && `${FILES_FOLDER}/${encodeURIComponent(id)}/${stamp}/`;
+      return { id, name: nameIn(game) || id, ...(files && { files }) };
+    });
     return { maps, featured: this.featured, live };
   }
 
@@ -78,9 +87,17 @@ export class Shelf {
     return () => clearInterval(timer);
   }
 
+  private gameIn(file: string): LiveGame {
+    if (!this.games.has(file)) this.games.set(file, new LiveGame(file));
+    return this.games.get(file) as LiveGame;
+  }
+
   private stamps(): Stamps {
     try {
-      return [...this.files()].map(([id, file]) => [id, stampOf(file)]);
+      return [...this.files()].map(([id, file]) => [
+        id,
+        stampOf(file) + (this.gameIn(file).filesStamp() ?? ""),
+      ]);
     } catch {
       return [];
     }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { reportOnTuning } from "../analysis/text-report.ts";
 import { tune } from "../analysis/tune.ts";
@@ -15,14 +16,19 @@ import {
   writeText,
 } from "./files.ts";
 import { findMap, MAP_HELP } from "./map-argument.ts";
+import { openGame } from "./open-game.ts";
 import { jobsOption, withThreads } from "./thread-pool.ts";
 
 async function run(
   argument: string,
-  { out = STANDARD_STREAM, jobs }: { out?: string; jobs: number },
+  { out: to = STANDARD_STREAM, jobs }: { out?: string; jobs: number },
 ): Promise<void> {
-  const file = findMap(argument);
-  const bytes = readBytes(file);
+  const path = findMap(argument);
+  const { file, holder, zipped, mapBytes: bytes } = openGame(path);
+  const out = to !== STANDARD_STREAM && resolve(to) === resolve(path) ? holder : to;
+  if (zipped && isSameFile(holder, out)) {
+    throw wrongCall(`Cannot write into the zip "${out}". Unpack it, or write a .json file.`);
+  }
   const loaded = loadMap(bytes);
   const map = orFail(file, loaded.map, loaded.diagnostics);
   if (out !== STANDARD_STREAM) checkWritable(out);

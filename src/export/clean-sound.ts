@@ -2,7 +2,8 @@
 import {
   BufferSource,
   BufferTarget,
-  Conversion,
+  EncodedAudioPacketSource,
+  EncodedPacketSink,
   Input,
   MATROSKA,
   MP3,
@@ -36,10 +37,25 @@ export async function cleanSound(bytes: Uint8Array, format: Format): Promise<Uin
   try {
     const target = new BufferTarget();
     const output = new Output({ format: (WRITERS[format] as () => OutputFormat)(), target });
-    const options = { tracks: "primary", video: { discard: true }, tags: {} } as const;
-    const conversion = await Conversion.init({ input, output, showWarnings: false, ...options });
-    if (!conversion.isValid) return null;
-    await conversion.execute();
+    const track = await input.getPrimaryAudioTrack();
+    const [codec, decoderConfig] = await Promise.all([
+      track?.getCodec(),
+      track?.getDecoderConfig(),
+    ]);
+    if (!track || !codec || !decoderConfig) return null;
+    const source = new EncodedAudioPacketSource(codec);
+    output.addAudioTrack(source);
+    await output.start();
+    // An encoder's few milliseconds of run-up come before zero, where not every writer can put them.
+    const startSeconds = await track.getFirstTimestamp();
+    let packets = 0;
+    for await (const packet of new EncodedPacketSink(track).packets()) {
+      const timestamp = Math.max(0, packet.timestamp - startSeconds);
+      await source.add(packet.clone({ timestamp }), { decoderConfig });
+      packets++;
+    }
+    if (packets === 0) return null;
+    await output.finalize();
     return target.buffer && new Uint8Array(target.buffer);
   } catch {
     return null;

@@ -1,7 +1,6 @@
 /** The page of an exported game. */
 import { CONTENTS_ID, type Contents } from "../art/exported-contents.ts";
 import type { GameMap } from "../building/game-map.ts";
-import { GENERATOR } from "../games/paths.ts";
 
 export interface PageParts {
   map: GameMap;
@@ -11,6 +10,11 @@ export interface PageParts {
   /** The code's address, or the code itself with the licenses that go with it. */
   script: { address: string } | { code: string; licenses: string };
 }
+
+/** It shows by itself after a while, unless the game has started and taken it away. */
+const LATE_NOTE = `
+#not-started { position: fixed; inset: auto 1em 20vh; text-align: center; animation: not-yet 15s }
+@keyframes not-yet { from, to { visibility: hidden } }`;
 
 function asText(text: string): string {
   return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
@@ -27,33 +31,29 @@ function scriptTags(script: PageParts["script"]): string {
     <template id="licenses"><pre>${asText(script.licenses)}</pre></template>`;
 }
 
-/** The last script speaks only if the game's own has not run. */
 export function pageOf({ map, contents, style, icon, script }: PageParts): string {
   const json = JSON.stringify(contents).replaceAll("<", "\\u003c");
   return `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
-    ${GENERATOR}
+    <meta name="generator" content="Until Six" />
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
     <meta name="theme-color" content="#050605" />
     <meta name="color-scheme" content="dark" />
     <meta name="description" content="${asText(map.description ?? map.name)}" />
     <title>${asText(map.name)}</title>
     <link rel="icon" href="${icon}" />
-    <style>${style}</style>
+    <style>${style}${LATE_NOTE}</style>
   </head>
   <body>
     <div id="game">
-      <p class="loading" id="not-started">Loading</p>
+      <p class="loading">Loading</p>
+      <p id="not-started">If this stays, the game could not load its code, or this browser is too old for it.</p>
       <noscript>This game needs JavaScript.</noscript>
     </div>
     <script type="application/json" id="${CONTENTS_ID}">${json}</script>
     ${scriptTags(script)}
-    <script>
-      var waiting = document.getElementById("not-started");
-      if (waiting) waiting.textContent = "The game could not load its code, or this browser is too old for it.";
-    </script>
   </body>
 </html>
 `;

@@ -119,6 +119,7 @@ function nearestHint(root: Folder, written: string): string | undefined {
 export function findFile(
   root: Folder,
   written: string,
+  withHint = true,
 ): { path: string; file: FolderFile } | FileProblem {
   const outside = whyOutside(written);
   if (outside) return { code: "outside-file", cause: outside, hint: COPY_IT };
@@ -127,7 +128,7 @@ export function findFile(
   // Some programs unpack a zip from Windows with the backslashes left in its names.
   const found = follow(root, steps) ?? follow(root, [steps.join("\\")]);
   if (!found) {
-    const hint = nearestHint(root, written);
+    const hint = withHint ? nearestHint(root, written) : undefined;
     return { code: "missing-file", cause: "there is no such file", hint };
   }
   const { path, item } = found;

@@ -28,6 +28,3 @@ export function looseName(name: string): string {
 export function withoutExtension(name: string): string {
   return name.replace(/(?<=[^\\/])\.[^.\\/]*$/, "");
 }
-
-/** In the head of an exported game's page. */
-export const GENERATOR = '<meta name="generator" content="Until Six" />';

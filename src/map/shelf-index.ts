@@ -8,8 +8,12 @@ export const SHELF_FILE = "index.json";
 /** In `rooms/` on a live server: an event stream of Stamps. */
 export const CHANGES_STREAM = "changes";
 
+/** In `rooms/` on a live server: the files that each map names. */
+export const FILES_FOLDER = "files";
+
 export interface ShelfIndex {
-  maps: { id: string; name: string }[];
+  /** `files` is where in `rooms/` a map's files are, if not beside it. It changes when they do. */
+  maps: { id: string; name: string; files?: string }[];
   /** The map to offer first. */
   featured: string;
   /** Whether the server tells of saved files. */

@@ -1,6 +1,10 @@
+import { exportedGame } from "../art/exported-game.ts";
 import type { Store } from "../save/store.ts";
 
-const PREFIX = "until-six/";
+/** Exported games often share an origin, so each has its own. Begin a lock's or a cache's name with it too. */
+export const PREFIX = exportedGame
+  ? `until-six-game/${JSON.stringify(exportedGame.id)}/`
+  : "until-six/";
 
 /** Even reading `localStorage` throws where it is refused, so each call reaches for it anew. */
 export const browserStore: Store = {

@@ -6,6 +6,7 @@ import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { pictureUrl } from "../art/built-in.ts";
 import { manifest } from "../art/current.ts";
+import { reach } from "../art/exported-game.ts";
 import { madePictures } from "../art/made.ts";
 import { type Button, buttonNear, buttonRect } from "./shots/buttons.ts";
 import type { Comfort } from "./comfort.ts";
@@ -180,5 +181,5 @@ async function loadPicture(file: string, afresh: boolean): Promise<ImageBitmap> 
   if (file.startsWith("own:")) return createImageBitmap(new ImageData(1, 1));
   const url = pictureUrl(file);
   if (!url) throw new Error("it is not part of this build");
-  return fetchPicture(url, afresh);
+  return fetchPicture(await reach(url), afresh);
 }

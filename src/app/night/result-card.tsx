@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { ArcadeStart } from "../../arcade/view/arcade.tsx";
+import { exportedGame } from "../../art/exported-game.ts";
 import { powerLabel } from "../../building/wording.ts";
 import { isRanked, retryOf, type NightRequest } from "../../modes/night-request.ts";
 import { tellsTheStory } from "../../modes/story.ts";
@@ -31,6 +32,7 @@ function waysOn(request: NightRequest, won: boolean): Way[] {
           { type: "play", request: { place, mode, setup: { night: night + 1 } } },
         ]
       : ["Clock out", { type: "open", page: "ending" }];
+  if (exportedGame) return [next];
   const start: ArcadeStart = tellsTheStory(place) ? { kind: "story", night } : { kind: "menu" };
   return [next, ["Play the cabinet first", { type: "arcade", start, after: next[1] }]];
 }

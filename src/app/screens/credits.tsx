@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { exportedGame } from "../../art/exported-game.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import { creditsOf } from "../../building/own-art.ts";
 import { isOwnGame } from "../../own/wear.ts";
@@ -27,9 +28,22 @@ const CREDITS = [
   ["Built with", "PixiJS, howler.js, XState, Preact, Zod, CodeMirror and Vite."],
 ];
 
+/** An exported game is its maker's, and says only what it is made with. */
+const EXPORTED_CREDITS = [
+  [
+    "Made with Until Six",
+    "An engine by the Until Six contributors, under the MIT license. The pictures and sounds that the maker did not bring are the engine's own.",
+  ],
+  ...CREDITS.filter(([heading]) => heading === "Type"),
+  [
+    "Built with",
+    "PixiJS, howler.js, XState, Preact, Zod and fflate (MIT license), and Comlink (Apache License). The full text of each license is in licenses.md beside this page, or at the end of the page's source.",
+  ],
+];
+
 function MakersCredits({ map }: { map: GameMap }): JSX.Element | null {
   const given = creditsOf(map);
-  if (given.length === 0 && !(map.author && isOwnGame(map))) return null;
+  if (given.length === 0 && !(map.author && (exportedGame || isOwnGame(map)))) return null;
   return (
     <div>
       <h2>{map.name}</h2>
@@ -46,7 +60,7 @@ export function Credits(): JSX.Element {
     <Page title="Credits" class="prose" onBack={toTitle}>
       <div tabIndex={0} role="group" aria-label="Credits text">
         {place && <MakersCredits map={place.map} />}
-        {CREDITS.map(([heading, text]) => (
+        {(exportedGame ? EXPORTED_CREDITS : CREDITS).map(([heading, text]) => (
           <div key={heading}>
             <h2>{heading}</h2>
             <p>{text}</p>

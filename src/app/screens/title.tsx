@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { exportedGame } from "../../art/exported-game.ts";
 import { nightlySetup } from "../../modes/nightly.ts";
 import { starsFor } from "../../modes/results.ts";
 import { nightTitle, type OpenMap } from "../../modes/night-request.ts";
@@ -69,9 +70,14 @@ function modeEntries(place: OpenMap): Entry[] {
   ];
 }
 
-const OTHER_ENTRIES: Entry[] = [
+/** An exported game has none of these. */
+const SITE_ENTRIES: Entry[] = [
   ["Map editor", () => go({ type: "edit", start: { kind: "last" } })],
   ["Arcade", () => go({ type: "arcade", start: { kind: "menu" } })],
+];
+
+const OTHER_ENTRIES: Entry[] = [
+  ...(exportedGame ? [] : SITE_ENTRIES),
   page("Options", "options"),
   ["Full screen", toggleFullScreen],
   page("Credits", "credits"),
@@ -119,7 +125,7 @@ export function Title({ place }: { place: OpenMap | null }): JSX.Element {
   const progress = progressOn(save.value.progress, place?.id ?? "");
   const next = Math.min(progress.next, place?.map.nights.length ?? 1);
   const unfinished = unfinishedEntries(useUnfinishedNights(), place);
-  const name = place && isOwnGame(place.map) ? place.map.name : "Until Six";
+  const name = place && (exportedGame || isOwnGame(place.map)) ? place.map.name : "Until Six";
   const [asking, setAsking] = useState(false);
   if (asking && place) {
     return (
@@ -144,7 +150,9 @@ export function Title({ place }: { place: OpenMap | null }): JSX.Element {
         {place && (
           <Entries class="main" entries={campaignEntries(place, next, () => setAsking(true))} />
         )}
-        <Entries entries={[page("Building", "maps", place?.map.name ?? "choose one")]} />
+        {!exportedGame && (
+          <Entries entries={[page("Building", "maps", place?.map.name ?? "choose one")]} />
+        )}
         <div class="title-columns">
           {place && <Entries entries={modeEntries(place)} />}
           <Entries entries={OTHER_ENTRIES} />
