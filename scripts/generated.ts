@@ -7,6 +7,7 @@ import { BEHAVIORS } from "../src/behaviors/registry.ts";
 import { PACKAGE_FOLDER, ROOMS_FOLDER } from "../src/cli/package-paths.ts";
 import { SCHEMA_FILE } from "../src/cli/shelf.ts";
 import { printInline } from "../src/map/print.ts";
+import * as own from "../src/map/own-schema.ts";
 import * as schemas from "../src/map/schema.ts";
 import { inWords, type Notes, type Shape, type ShapeOf, shapeOf } from "../src/json/shape.ts";
 import { importRules } from "./import-order.ts";
@@ -114,6 +115,12 @@ async function manual(): Promise<string> {
     toolSettings: toolSettingsTable(),
     when: fieldTable(whenSchema),
     then: fieldTable(deedSchema),
+    roomPicture: fieldTable(own.roomPictureSchema.def.options[1]),
+    spot: fieldTable(own.spotSchema),
+    entrance: fieldTable(own.entranceSchema),
+    figurePicture: fieldTable(own.figurePictureSchema.def.options[1]),
+    sound: fieldTable(own.soundSchema.def.options[1]),
+    ending: fieldTable(own.endingSchema),
   };
   const text = readFileSync(MANUAL, "utf8").replace(
     /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,

@@ -39,11 +39,15 @@ function own<T extends z.ZodMiniType>(
 const place = pair(between(0, 1), "[x, y], each from 0 to 1");
 
 const backdrop = {
-  grade: optional(z.boolean(), "Whether it is darkened and drained to look like night.", "true"),
+  grade: optional(
+    z.boolean(),
+    "Whether it is graded to look like night. The ending's looks like dawn.",
+    "true",
+  ),
   focus: optional(
     place,
     "The part that is kept when it is cropped to the screen's shape.",
-    "the middle",
+    "just below the middle",
   ),
 };
 
@@ -79,7 +83,7 @@ export const roomPictureSchema = pathOr(SCREEN, {
   spots: optional(
     noted(z.array(spotSchema).check(z.maxLength(MOST_SPOTS)), { expected: "a list of spots" }),
     "Where figures stand, in the order in which they take them.",
-    "three, across the floor",
+    "close to the camera",
   ),
   entrances: optional(
     noted(

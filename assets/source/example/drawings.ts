@@ -18,12 +18,12 @@ function points(...numbers: number[]): Point[] {
   return numbers.flatMap((x, at): Point[] => (at % 2 === 0 ? [[x, numbers[at + 1]]] : []));
 }
 
-function isInside(outline: Point[], x: number, y: number): boolean {
-  const crossed = outline.filter(([x1, y1], at) => {
+/** Where an outline crosses a row. */
+function crossings(outline: Point[], y: number): number[] {
+  return outline.flatMap(([x1, y1], at) => {
     const [x2, y2] = outline[(at + 1) % outline.length];
-    return y1 > y !== y2 > y && x < x1 + ((y - y1) / (y2 - y1)) * (x2 - x1);
+    return y1 > y === y2 > y ? [] : x1 + ((y - y1) / (y2 - y1)) * (x2 - x1);
   });
-  return crossed.length % 2 === 1;
 }
 
 class Page {
@@ -48,8 +48,9 @@ class Page {
   shape(outline: Point[], color: Rgb): void {
     const [xs, ys] = [0, 1].map((axis) => outline.map((point) => Math.round(point[axis])));
     for (let y = Math.min(...ys); y <= Math.max(...ys); y++) {
-      for (let x = Math.min(...xs); x <= Math.max(...xs); x++) {
-        if (!isInside(outline, x, y)) continue;
+      const edges = crossings(outline, y);
+      for (let x = Math.min(...xs), last = Math.max(...xs); x <= last; x++) {
+        if (edges.filter((edge) => x < edge).length % 2 === 0) continue;
         const stroke = speck(
           Math.floor((x + 0.6 * y + 5 * Math.sin(y / 23)) / 4),
           Math.floor(y / 70 + x / 90),

@@ -1,6 +1,7 @@
 /** One picture of a figure, posed for each place where it is seen. */
 import { clamp } from "../../core/clamp.ts";
 import { FIGURE_METERS, SCREEN } from "../layout.ts";
+import { calm } from "../pixels/calm.ts";
 import { type Face, findFace, solidBounds } from "../pixels/outline.ts";
 import { fadeEdges, hasTransparency, isOnWhite, removePaper } from "../pixels/paper.ts";
 import type { Size } from "../pixels/planes.ts";
@@ -18,7 +19,7 @@ export interface Figure {
 const IN_A_ROOM: Lighting = {
   from: [-0.65, -0.75],
   color: [0.97, 1, 0.98],
-  strength: 0.56,
+  strength: 0.68,
   reach: 2.3,
   colorKept: 0.5,
 };
@@ -103,6 +104,9 @@ export function standing(figure: Figure): Pen {
 function fadeSides(pen: Pen): Pen {
   const across = pen.createLinearGradient(0, 0, pen.canvas.width, 0);
   const down = pen.createLinearGradient(0, 0, 0, pen.canvas.height);
+  // Darkness first, so that legs end in shadow and not in thin air.
+  const legs = pen.createLinearGradient(0, 0.65 * pen.canvas.height, 0, pen.canvas.height);
+  flood(pen, withStops(legs, [0, black(0)], [0.8, "black"]), "source-atop");
   for (const way of [across, down]) {
     flood(
       pen,
@@ -144,9 +148,6 @@ export function portrait(figure: Figure, twitch: number): Pen {
 /** Its face large and lit from below, on a sheet with room to turn it. */
 export function closeUp(figure: Figure): Figure {
   const face = { x: 640, y: 430, size: 560 };
-  return {
-    ...figure,
-    face,
-    canvas: posed(figure, { width: 1280, height: 1100 }, face, UP_CLOSE).canvas,
-  };
+  const pen = posed(figure, { width: 1280, height: 1100 }, face, UP_CLOSE);
+  return { ...figure, face, canvas: retouch(pen, calm).canvas };
 }

@@ -53,9 +53,9 @@ function roomLamp(seed: number, x: number): Lamp {
   return {
     x,
     y: 0.55,
-    reach: [0.46, 0.66],
+    reach: [0.38, 0.58],
     color: ROOM_COLORS[seed % ROOM_COLORS.length],
-    strength: 0.46,
+    strength: 0.56,
   };
 }
 
@@ -69,7 +69,7 @@ export function veil(photo: Pen, from: Photo, seed: number, lampX: number): Pen 
   const haze = resized(small.canvas, { width: 12, height: 7 });
   const pen = sheet(small.canvas);
   const { width, height } = pen.canvas;
-  pen.globalAlpha = 0.2;
+  pen.globalAlpha = 0.15;
   pen.drawImage(haze.canvas, 0, 0, width, height);
   pen.globalAlpha = 1;
   const [x, y] = [lampX * width, 0.42 * height];

@@ -13,11 +13,11 @@ const POSES = [
   { x: -0.2, y: 1, size: 0.3, tilt: -0.4, jaw: 0, smear: 0.2 },
   { x: -0.15, y: 0.66, size: 0.4, tilt: -0.3, jaw: 0, smear: 0.18 },
   { x: -0.08, y: 0.45, size: 0.54, tilt: -0.16, jaw: 0.1, smear: 0.14 },
-  { x: 0, y: 0.38, size: 0.72, tilt: 0.02, jaw: 0.45, smear: 0.12 },
-  { x: 0.03, y: 0.41, size: 0.94, tilt: 0.15, jaw: 0.9, smear: 0.08 },
-  { x: 0.01, y: 0.42, size: 0.98, tilt: 0.07, jaw: 0.55, smear: 0.03 },
-  { x: 0, y: 0.42, size: 1, tilt: 0.1, jaw: 0.8, smear: 0.03 },
-  { x: 0, y: 0.42, size: 1.02, tilt: 0.13, jaw: 1, smear: 0.03 },
+  { x: 0, y: 0.38, size: 0.66, tilt: 0.02, jaw: 0.45, smear: 0.12 },
+  { x: 0.03, y: 0.41, size: 0.8, tilt: 0.15, jaw: 0.9, smear: 0.08 },
+  { x: 0.01, y: 0.4, size: 0.84, tilt: 0.07, jaw: 0.55, smear: 0.03 },
+  { x: 0, y: 0.4, size: 0.85, tilt: 0.1, jaw: 0.8, smear: 0.03 },
+  { x: 0, y: 0.4, size: 0.87, tilt: 0.13, jaw: 1, smear: 0.03 },
 ];
 
 const SMEARS = 4;

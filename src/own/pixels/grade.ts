@@ -26,7 +26,7 @@ export interface Lamp {
 export const LAMP_COLORS = {
   tube: [0.82, 1.06, 0.98],
   moon: [0.78, 0.99, 1.24],
-  sodium: [1.2, 0.97, 0.66],
+  sodium: [1.14, 0.98, 0.76],
   sick: [0.95, 1.06, 0.72],
 } as const satisfies Record<string, Rgb>;
 
@@ -41,7 +41,7 @@ function surfacesOf(pixels: Pixels, lightness: Plane): Plane {
   const usual = quantile(lightness, 0.5);
   const around = blurred(lightness, pixels, height / 7);
   const near = blurred(lightness, pixels, height / 90);
-  const glareFrom = Math.max(0.72, usual + 0.1);
+  const glareFrom = Math.max(0.74 * white, 0.45, usual + 0.1);
   const glare = planeOf(pixels, (at, _, y) => {
     const blue =
       smooth(data[4 * at + 2] - data[4 * at], 25, 70) * smooth(lightness[at], 0.45, 0.65);

@@ -168,8 +168,16 @@ export function removePaper(pixels: Pixels): boolean {
     ({ area }, [largest]) => area >= LEAST_PART * largest.area,
   );
   if (figure.reduce((sum, solid) => sum + solid, 0) < 0.003 * figure.length) return false;
+  // A bare pen line would be lost in the dark, so it keeps a margin of its paper.
+  const bulk = boxed(figure, pixels, gap);
+  const lines = figure.map((solid, at) => solid * Number(bulk[at] < 0.3));
+  const margins = boxed(lines, pixels, 0.8 * gap);
   // Shaving the edge takes the fringe of paper with it.
-  const soft = boxed(figure, pixels, 1);
+  const soft = boxed(
+    figure.map((solid, at) => solid || Number(margins[at] > 0.06)),
+    pixels,
+    1,
+  );
   for (let at = 0; at < soft.length; at++) data[4 * at + 3] *= smooth(soft[at], 0.4, 1);
   return true;
 }
