@@ -18,8 +18,9 @@ export interface Manifest {
   offices: Record<string, OfficeArt>;
   voices: Record<string, VoiceArt>;
   title: TitleArt;
-  /** Behind the words after the last night. */
-  ending?: Picture;
+  /** What the triggers show, and what is behind an ending's words, by the paths that the map gives. */
+  glimpses?: Record<string, Picture>;
+  endings?: Record<string, Picture>;
   uses: Uses;
 }
 
@@ -34,7 +35,8 @@ export function extended(base: Manifest, extension: Extension): Manifest {
     offices: { ...base.offices, ...extension.offices },
     voices: { ...base.voices, ...extension.voices },
     title: extension.title ?? base.title,
-    ending: extension.ending ?? base.ending,
+    glimpses: extension.glimpses,
+    endings: extension.endings,
     uses: {
       office: uses.office ?? base.uses.office,
       rooms: { ...base.uses.rooms, ...uses.rooms },

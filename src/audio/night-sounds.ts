@@ -1,5 +1,11 @@
 /** Decides which sounds a change of view sets off. Pure: it knows nothing of howler or of time. */
-import { DOORS, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
+import {
+  DOORS,
+  HOURS_IN_NIGHT,
+  isOneOf,
+  STORY_SOUNDS,
+  type StorySound,
+} from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { blackoutCaller } from "../building/own-art.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
@@ -112,8 +118,15 @@ function sting({ light, flash }: PlayerView, gentle: boolean): Sound {
 function storySounds(before: PlayerView | null, view: PlayerView, gentle: boolean): Sound[] {
   const fresh = view.notices?.filter(({ t }) => !before?.notices?.some((old) => old.t === t)) ?? [];
   return fresh.flatMap(({ sound }): Sound[] => {
+    if (sound && !isOneOf(STORY_SOUNDS, sound)) {
+      return [
+        { name: "story-knock", own: `own-story-${sound}`, volume: gentle ? GENTLE_VOLUME : 1 },
+      ];
+    }
     const softened = gentle && (sound === "sting" || sound === "crash");
-    return sound ? [{ name: `story-${sound}`, volume: softened ? GENTLE_VOLUME : 1 }] : [];
+    return sound
+      ? [{ name: `story-${sound as StorySound}`, volume: softened ? GENTLE_VOLUME : 1 }]
+      : [];
   });
 }
 

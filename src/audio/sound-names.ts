@@ -47,8 +47,9 @@ const EFFECTS = [
 
 export type CallName = `call-${string}`;
 
-/** A map's own. Those of an animatronic end in its id. */
-export type OwnSoundName = "own-music" | "own-ambience" | `own-${"scream" | "footsteps"}-${string}`;
+/** A map's own. Those of an animatronic end in its id, and a trigger's in its path. */
+export type OwnSoundName =
+  "own-music" | "own-ambience" | `own-${"scream" | "footsteps" | "story"}-${string}`;
 
 export type SoundName =
   | (typeof AMBIENCE)[number]

@@ -1,5 +1,5 @@
 /** A map's story, as data. */
-import type { Look, Scene, StorySound, System } from "../core/vocabulary.ts";
+import type { System } from "../core/vocabulary.ts";
 
 /** All that it gives must hold. */
 export interface When {
@@ -19,6 +19,7 @@ export interface When {
 export interface Ending {
   title: string;
   text: string;
+  picture?: string;
 }
 
 /** All that it gives is done, in this order. */
@@ -32,8 +33,10 @@ export interface Deed {
   clear?: string;
   set?: string;
   message?: string;
-  picture?: Look | Scene;
-  sound?: StorySound;
+  /** A look, a scene or a path. */
+  picture?: string;
+  /** One of `STORY_SOUNDS`, or a path. */
+  sound?: string;
   ending?: Ending;
 }
 

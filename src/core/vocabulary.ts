@@ -46,5 +46,9 @@ export type System = (typeof SYSTEMS)[number];
 export const STORY_SOUNDS = ["crash", "knock", "groan", "drip", "wind", "bell", "sting"] as const;
 export type StorySound = (typeof STORY_SOUNDS)[number];
 
+export function isOneOf<Word extends string>(words: readonly Word[], text: string): text is Word {
+  return words.some((word) => word === text);
+}
+
 export const HOURS_IN_NIGHT = 6;
 export const MAX_LEVEL = 20;

@@ -1,6 +1,7 @@
 /** The kinds of field that a behavior or a tool can add to a map file, or a tool to its commands. */
 import * as z from "zod/mini";
 import { DOORS } from "../core/vocabulary.ts";
+import type { FileNote } from "../json/shape.ts";
 
 export type Fields = Record<string, z.ZodMiniType>;
 export type Settings<F extends Fields> = z.output<z.ZodMiniObject<F>>;
@@ -86,6 +87,15 @@ z.globalRegistry.add(doorField, { noun: "door" });
 /** Every field that names a room uses this one schema, so that the editor can find the references. */
 export const roomReference = z.string().check(z.minLength(1));
 z.globalRegistry.add(roomReference, { refersTo: "room" });
+
+export const SCREEN_PICTURE: FileNote = { kind: "picture", width: 1280, height: 720, fit: "cover" };
+
+/** The path of one of a game's own files. Beside built-in names, only its extension tells it from a typo. */
+export function filePath(file: FileNote, besideNames = false): z.ZodMiniString<string> {
+  const path = z.string().check(besideNames ? z.regex(/\.\w{2,4}$/) : z.minLength(1));
+  z.globalRegistry.add(path, { file, expected: `the path of a ${file.kind}` });
+  return path;
+}
 
 export const animatronicReference = z.string().check(z.minLength(1));
 z.globalRegistry.add(animatronicReference, { refersTo: "animatronic" });

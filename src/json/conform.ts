@@ -24,6 +24,14 @@ export function suits(node: JsonNode, shape: Shape): boolean {
   return shape.kind === "table" || hasFields(shape);
 }
 
+/** Text that is neither one of the words nor fits a pattern beside them is a mistyped word. */
+function optionFor(node: JsonNode, options: Shape[]): Shape | undefined {
+  const option = options.find((choice) => suits(node, choice));
+  if (option?.kind !== "text" || option.pattern?.test(String(asScalar(node, option))) !== false)
+    return option;
+  return options.find(({ kind }) => kind === "word") ?? option;
+}
+
 function found(node: JsonNode): string {
   if (node.type === "object") return "an object";
   if (node.type === "array") return `a list of ${node.items.length}`;
@@ -48,7 +56,7 @@ class Reader {
     if (shape.kind === "either") {
       const option = shape.tag
         ? taggedOption(node, shape, shape.tag)
-        : shape.options.find((choice) => suits(node, choice));
+        : optionFor(node, shape.options);
       return option ? this.read(node, option) : this.refuse(node, shape);
     }
     if (node.type === "scalar") return this.scalar(node, shape);

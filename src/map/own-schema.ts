@@ -1,13 +1,18 @@
 /** The part of the map format that names a game's own pictures, sounds and closing words. */
 import * as z from "zod/mini";
-import { animatronicReference, roomReference, since } from "../engine/fields.ts";
+import {
+  animatronicReference,
+  filePath,
+  roomReference,
+  SCREEN_PICTURE,
+  since,
+} from "../engine/fields.ts";
 import type { FileNote } from "../json/shape.ts";
 import { between, filledText, noted, optional, pair, required } from "./schema-kit.ts";
 
 const MOST_SPOTS = 12;
 const MOST_STAGES = 10;
 
-const SCREEN: FileNote = { kind: "picture", width: 1280, height: 720, fit: "cover" };
 /** A jumpscare closes in on a part of it. */
 const FIGURE: FileNote = { kind: "picture", width: 1280, height: 1280, fit: "contain" };
 const SOUND: FileNote = { kind: "sound" };
@@ -18,13 +23,9 @@ type PathOrMore<More extends Shape> = z.ZodMiniUnion<
   readonly [Text, z.ZodMiniObject<{ file: Text } & More>]
 >;
 
-function path(file: FileNote): Text {
-  return noted(z.string().check(z.minLength(1)), { file, expected: `the path of a ${file.kind}` });
-}
-
 function pathOr<More extends Shape>(file: FileNote, more: More): PathOrMore<More> {
-  const fields = { file: required(path(file), "Its path, from the map's folder."), ...more };
-  return z.union([path(file), noted(z.object(fields), { noun: file.kind })]);
+  const fields = { file: required(filePath(file), "Its path, from the map's folder."), ...more };
+  return z.union([filePath(file), noted(z.object(fields), { noun: file.kind })]);
 }
 
 function own<T extends z.ZodMiniType>(
@@ -78,7 +79,7 @@ export const entranceSchema = noted(
 const entrance = (which: string): z.ZodMiniOptional<typeof entranceSchema> =>
   optional(entranceSchema, `The ${which}.`);
 
-export const roomPictureSchema = pathOr(SCREEN, {
+export const roomPictureSchema = pathOr(SCREEN_PICTURE, {
   ...backdrop,
   spots: optional(
     noted(z.array(spotSchema).check(z.maxLength(MOST_SPOTS)), { expected: "a list of spots" }),
@@ -112,18 +113,20 @@ const cutout = {
 export const figurePictureSchema = pathOr(FIGURE, {
   ...cutout,
   rooms: optional(
-    z.record(roomReference, path(FIGURE)),
+    z.record(roomReference, filePath(FIGURE)),
     "For a room's id, another picture of it to show there.",
   ),
   stages: optional(
-    noted(z.array(path(FIGURE)).check(z.maxLength(MOST_STAGES)), { expected: "a list of paths" }),
+    noted(z.array(filePath(FIGURE)).check(z.maxLength(MOST_STAGES)), {
+      expected: "a list of paths",
+    }),
     "Pictures of a runner or a sleeper as it stirs, from first to last.",
     "it looms larger",
   ),
 });
 
 export const jumpscareSchema = pathOr(FIGURE, cutout);
-export const backdropSchema = pathOr(SCREEN, backdrop);
+export const backdropSchema = pathOr(SCREEN_PICTURE, backdrop);
 
 export const soundSchema = pathOr(SOUND, {
   volume: optional(between(0, 1), "Turns it down, after it has been leveled to the mix.", "1"),
@@ -164,7 +167,11 @@ export const OWN_GAME_FIELDS = {
   ambience: own(soundSchema, "Plays in a loop all night."),
   ending: own(
     z.union([
-      noted(z.string(), { file: SCREEN, orWords: true, expected: "its words, a picture's path" }),
+      noted(z.string(), {
+        file: SCREEN_PICTURE,
+        orWords: true,
+        expected: "its words, a picture's path",
+      }),
       endingSchema,
     ]),
     "What is shown after the last night.",

@@ -15,7 +15,7 @@ export interface OfficePlan {
 
 export type PhotoRecipe = { from: Photo } & (
   | { make: "room" | "veil"; seed: number; lampX: number }
-  | { make: "title" | "ending" | "dawn" }
+  | { make: "title" | "glimpse" | "ending" | "dawn" }
   | { make: "office" | "blackout"; office: OfficePlan }
   | { make: "lit"; office: OfficePlan; entrance: Entrance }
 );

@@ -3,7 +3,14 @@ import * as z from "zod/mini";
 import type { Trigger } from "../building/trigger.ts";
 import { NEVER_MS } from "../core/time.ts";
 import { LOOKS, MAX_LEVEL, SCENES, STORY_SOUNDS, SYSTEMS } from "../core/vocabulary.ts";
-import { animatronicReference, described, MAX_SECONDS, roomReference } from "../engine/fields.ts";
+import {
+  animatronicReference,
+  described,
+  filePath,
+  SCREEN_PICTURE,
+  MAX_SECONDS,
+  roomReference,
+} from "../engine/fields.ts";
 
 const MOST_DEEDS = 20;
 const LATEST_SECONDS = NEVER_MS / 1000 - 1;
@@ -74,10 +81,23 @@ export const deedSchema = z.object({
   clear: maybe(filledText, "Clears a flag."),
   set: maybe(filledText, "Sets a flag, for the rest of the night."),
   message: maybe(filledText, "Shows these words."),
-  picture: maybe(z.enum([...LOOKS, ...SCENES]), "Shows a figure's face or a scene, for a moment."),
-  sound: maybe(z.enum(STORY_SOUNDS), "Plays a sound."),
+  picture: maybe(
+    z.union([z.enum([...LOOKS, ...SCENES]), filePath(SCREEN_PICTURE, true)]),
+    "Shows a figure's face, a scene or your own picture, for a moment.",
+  ),
+  sound: maybe(
+    z.union([z.enum(STORY_SOUNDS), filePath({ kind: "sound" }, true)]),
+    "Plays a sound.",
+  ),
   ending: maybe(
-    expecting(z.object({ title: filledText, text: filledText }), '{ "title", "text" }'),
+    expecting(
+      z.object({
+        title: filledText,
+        text: filledText,
+        picture: z.optional(filePath(SCREEN_PICTURE)),
+      }),
+      '{ "title", "text" }, and perhaps a "picture"',
+    ),
     "Chooses the ending that is shown if the night is won.",
   ),
 });

@@ -75,7 +75,8 @@ export class Story implements Timer {
   state(): unknown {
     const cast = this.world.movers.map(({ asleep, forcedLevel }) => [asleep, forcedLevel]);
     const conditions = this.conditions.map((condition) => condition.state());
-    return [conditions, [...this.flags], [...this.cut.keys()], cast, this.ending];
+    const ending = this.ending && { title: this.ending.title, text: this.ending.text };
+    return [conditions, [...this.flags], [...this.cut.keys()], cast, ending];
   }
 
   private takeTurns(): void {

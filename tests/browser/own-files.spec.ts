@@ -24,7 +24,7 @@ async function serve(page: Page, map: object, files: Record<string, Buffer> = {}
   return asked;
 }
 
-/** The mean red, green and blue of a square of the stage. */
+/** The mean color of a square of the stage. */
 function colorAt(page: Page, x: number, y: number) {
   return page.evaluate(
     ([left, top]) => {
@@ -41,7 +41,7 @@ function colorAt(page: Page, x: number, y: number) {
         1,
         1,
       );
-      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+      return [...pen.getImageData(0, 0, 1, 1).data];
     },
     [x, y],
   );

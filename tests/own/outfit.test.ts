@@ -6,6 +6,7 @@ import { servedFiles } from "../../src/art/game-files.ts";
 import { extended } from "../../src/art/manifest.ts";
 import { playNight } from "../../src/bots/play.ts";
 import { DOORS } from "../../src/core/vocabulary.ts";
+import { loadMap } from "../../src/map/load.ts";
 import { filesNamedBy } from "../../src/map/own-files.ts";
 import { entranceOf, framing, officeWidth, SCREEN } from "../../src/own/layout.ts";
 import { outfitOf } from "../../src/own/outfit/outfit.ts";
@@ -13,7 +14,7 @@ import { artFor } from "../../src/view/art/map-art.ts";
 import { firstFiles, laterFiles } from "../../src/view/shots/needs.ts";
 import { placeFigures } from "../../src/view/shots/placement.ts";
 import { filesOf } from "../../src/view/shots/shot.ts";
-import { school, SCHOOL_FOLDER } from "./school.ts";
+import { school, SCHOOL_FOLDER, schoolFile } from "./school.ts";
 
 const nameOf = ({ make, from }) => `${make} ${from?.file ?? ""}`.trim();
 
@@ -107,7 +108,7 @@ test("whichever files are bad, the built-in art stands in and none of them is as
       ...firstFiles(art),
       ...laterFiles(art),
       outfit.title?.background.file ?? "",
-      outfit.ending?.file ?? "",
+      ...Object.values(outfit.endings!).map(({ file }) => file),
     ];
     expect(asked.filter((name) => bad.some((file) => name.endsWith(file)))).toEqual([]);
     expect(art.settings.get("library")!.scene.background.file.endsWith(".webp")).toBe(
@@ -175,3 +176,34 @@ test.each(["../a.png", "b\\..\\..\\a.png", "/a.png", "C:\\a.png", "blob:a"])(
     );
   },
 );
+
+test("a trigger may name files, which change no hash, and its night plays without them", () => {
+  const telling = (deed: object) =>
+    school((file) => (file.triggers = [{ when: {}, then: [deed, { picture: "fox" }] }]));
+  const ending = { title: "Out", text: "You left." };
+  const map = telling({
+    picture: "note.png",
+    sound: "bell.mp3",
+    ending: { ...ending, picture: "out.jpg" },
+  });
+  const named = filesNamedBy(map).filter(({ path }) => path[0] === "triggers");
+  expect(named.map(({ kind, file }) => `${kind} ${file}`)).toEqual([
+    "picture note.png",
+    "sound bell.mp3",
+    "picture out.jpg",
+  ]);
+  const { art, outfit } = dressed(map);
+  expect(art.glimpses.get("note.png")?.file).toBe("glimpse note.png");
+  expect(Object.keys(outfit.endings!)).toEqual(["out.jpg", "classroom.jpg"]);
+  expect([...artFor(map, BUILT_IN).glimpses.keys()]).toEqual(["fox"]);
+  const [dressedHash, bareHash] = [map, telling({ ending })].map((each) =>
+    playNight(each, { night: 1, seed: 1 }, "expert").hash(),
+  );
+  expect(dressedHash).toBe(bareHash);
+});
+
+test("a mistyped name in a trigger is not taken for a file", () => {
+  const triggers = [{ when: {}, then: [{ picture: "rabit" }] }];
+  const [problem] = loadMap(JSON.stringify({ ...schoolFile(), triggers })).diagnostics;
+  expect(problem.hint).toBe('Did you mean "rabbit"?');
+});

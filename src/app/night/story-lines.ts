@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { GameMap } from "../../building/game-map.ts";
 import { linkName } from "../../building/wording.ts";
-import type { StorySound } from "../../core/vocabulary.ts";
+import { isOneOf, STORY_SOUNDS, type StorySound } from "../../core/vocabulary.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import { announce } from "../../ui/kit/notices.tsx";
 
@@ -14,6 +14,8 @@ const SOUND_WORDS: Record<StorySound, string> = {
   bell: "A bell tolls",
   sting: "A low, jarring chord",
 };
+
+const OWN_SOUND_WORDS = "A sound, somewhere in the building";
 
 const GLANCE_MS = 2500;
 const MS_PER_CHARACTER = 60;
@@ -39,7 +41,11 @@ export class StoryLines {
     if (!view.notices || view.seconds === before.seconds) return;
     for (const { message, sound } of view.notices) {
       if (message) this.show(message, false);
-      else if (sound) this.show(`[ ${SOUND_WORDS[sound]} ]`, true);
+      else if (sound)
+        this.show(
+          `[ ${isOneOf(STORY_SOUNDS, sound) ? SOUND_WORDS[sound] : OWN_SOUND_WORDS} ]`,
+          true,
+        );
     }
     this.announceLinks("Blocked", view.cut, before.cut);
     this.announceLinks("Open again", before.cut, view.cut);

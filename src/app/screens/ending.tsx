@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { pictureUrl } from "../../art/built-in.ts";
 import { manifest } from "../../art/current.ts";
-import { endingOf, type OwnEnding } from "../../building/own-art.ts";
+import { entryOf } from "../../art/manifest.ts";
+import { endingOf, inFull, type OwnEnding } from "../../building/own-art.ts";
 import type { OpenMap } from "../../modes/night-request.ts";
 import { Menu } from "../../ui/kit/menu.tsx";
 import { go, toTitle } from "../flow.ts";
@@ -25,7 +26,9 @@ export function Ending({ place }: { place: OpenMap }): JSX.Element {
       "Nights worked": String(place.map.nights.length),
     },
   );
-  const picture = manifest.value.ending && pictureUrl(manifest.value.ending.file);
+  const named = chosen?.picture ?? endingOf(place.map).picture;
+  const art = named === undefined ? undefined : entryOf(manifest.value.endings, inFull(named).file);
+  const picture = art && pictureUrl(art.file);
   return (
     <Menu label="The end" class="card ending" mustRead onBack={toTitle}>
       {picture && <img class="backdrop" src={picture} alt="" />}

@@ -6,7 +6,7 @@ import { decode } from "./decode.ts";
 import { closeUp, cutOut, faceOf, type Figure, portrait, standing, visitor } from "./figures.ts";
 import { button, slab } from "./fittings.ts";
 import { lit, moonlit, office } from "./office.ts";
-import { dawn, ending, room, title, veil } from "./rooms.ts";
+import { dawn, ending, glimpse, room, title, veil } from "./rooms.ts";
 import { scareFrame } from "./scare.ts";
 import { type Pen, sheet } from "./sheet.ts";
 
@@ -47,7 +47,7 @@ function fromPhoto(recipe: PhotoRecipe, photo: Pen): Pen {
     case "lit":
       return lit(photo, from, recipe.office, recipe.entrance);
     default:
-      return { title, ending, dawn }[recipe.make](photo, from);
+      return { title, glimpse, ending, dawn }[recipe.make](photo, from);
   }
 }
 

@@ -89,6 +89,10 @@ export function title(photo: Pen, from: Photo): Pen {
   return underLamp(photo, from, SCREEN, lamp, 11);
 }
 
+export function glimpse(photo: Pen, from: Photo): Pen {
+  return room(photo, from, 0, 0.5);
+}
+
 export function ending(photo: Pen, from: Photo): Pen {
   return from.grade === false
     ? darkenMirrors(framed(photo, from, SCREEN), photo)

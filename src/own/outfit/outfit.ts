@@ -1,7 +1,7 @@
 /** Everything that a map's own pictures add to the manifest. */
 import type { Picture, TitleArt } from "../../art/art-types.ts";
 import type { Extension } from "../../art/manifest.ts";
-import { endingOf } from "../../building/own-art.ts";
+import { type Backdrop, endingOf, type Named } from "../../building/own-art.ts";
 import { SCREEN } from "../layout.ts";
 import { figureName, figureOf, stillOf } from "./cast.ts";
 import { officeOf } from "./office.ts";
@@ -28,14 +28,21 @@ function titleOf(tailor: Tailor): TitleArt | undefined {
   );
 }
 
-function endingPictureOf(tailor: Tailor): Picture | undefined {
-  const photo = usable(tailor, endingOf(tailor.map).picture);
-  return photo && pictureOf(tailor, { make: "ending", from: photoOf(photo) }, SCREEN);
+function byPath(
+  tailor: Tailor,
+  make: "glimpse" | "ending",
+  named: (Named<Backdrop> | undefined)[],
+): Record<string, Picture> {
+  const photos = named.flatMap((each) => usable(tailor, each) ?? []);
+  return Object.fromEntries(
+    photos.map((photo) => [photo.file, pictureOf(tailor, { make, from: photoOf(photo) }, SCREEN)]),
+  );
 }
 
 /** A field whose file is bad counts as left out. */
 export function outfitOf(tailor: Tailor): Extension {
-  const { rooms, animatronics } = tailor.map;
+  const { rooms, animatronics, triggers } = tailor.map;
+  const deeds = triggers.flatMap(({ then }) => then);
   const scenes = rooms.flatMap((room) => {
     const art = sceneOf(tailor, room);
     return art ? [{ id: room.id, name: `own ${room.id}`, art }] : [];
@@ -49,7 +56,15 @@ export function outfitOf(tailor: Tailor): Extension {
     figures: Object.fromEntries(figures.map(({ name, art }) => [name, art])),
     offices: { own: officeOf(tailor) },
     title: titleOf(tailor),
-    ending: endingPictureOf(tailor),
+    glimpses: byPath(
+      tailor,
+      "glimpse",
+      deeds.map(({ picture }) => (picture?.includes(".") ? picture : undefined)),
+    ),
+    endings: byPath(tailor, "ending", [
+      ...deeds.map(({ ending }) => ending?.picture),
+      endingOf(tailor.map).picture,
+    ]),
     uses: {
       office: "own",
       rooms: Object.fromEntries(scenes.map(({ id, name }) => [id, name])),

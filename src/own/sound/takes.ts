@@ -4,6 +4,7 @@ import { splitIntoLines } from "../../audio/call-script.ts";
 import type { OwnSoundName } from "../../audio/sound-names.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import { inFull, type Loudness, type Named } from "../../building/own-art.ts";
+import { isOneOf, STORY_SOUNDS } from "../../core/vocabulary.ts";
 import type { Take } from "../stock.ts";
 import type { Role } from "./level.ts";
 
@@ -15,7 +16,12 @@ export function takeOf(sound: Named<Loudness>, role: Role): Take {
 }
 
 /** All but the calls, in the order in which a night needs them. */
-export function takesOf({ animatronics, ambience, music }: GameMap): Map<OwnSoundName, Take> {
+export function takesOf({
+  animatronics,
+  triggers,
+  ambience,
+  music,
+}: GameMap): Map<OwnSoundName, Take> {
   const takes = new Map<OwnSoundName, Take>();
   for (const role of ["footsteps", "scream"] as const) {
     for (const { id, [role]: sound } of animatronics) {
@@ -23,6 +29,10 @@ export function takesOf({ animatronics, ambience, music }: GameMap): Map<OwnSoun
     }
   }
   if (ambience) takes.set("own-ambience", takeOf(ambience, "ambience"));
+  for (const { sound } of triggers.flatMap(({ then }) => then)) {
+    if (sound && !isOneOf(STORY_SOUNDS, sound))
+      takes.set(`own-story-${sound}`, takeOf(sound, "story"));
+  }
   if (music) takes.set("own-music", takeOf(music, "music"));
   return takes;
 }

@@ -6,7 +6,7 @@ import type { Behavior } from "../../behaviors/behavior.ts";
 import { behaviorOf } from "../../behaviors/registry.ts";
 import { Building } from "../../building/building.ts";
 import type { Animatronic, GameMap } from "../../building/game-map.ts";
-import { type Door, DOORS, LOOKS } from "../../core/vocabulary.ts";
+import { type Door, DOORS, isOneOf, LOOKS, SCENES } from "../../core/vocabulary.ts";
 import { entrancesWith } from "../../tools/entrances.ts";
 
 export interface Figure {
@@ -72,7 +72,13 @@ export function artFor(map: GameMap, manifest: Manifest): MapArt {
     doorRooms: Object.fromEntries(
       doors.map((door) => [door, building.id(building.doorRooms[door])]),
     ),
-    glimpses: new Map(pictures.map((name) => [name, glimpseOf(name, manifest)])),
+    glimpses: new Map(
+      pictures.flatMap((name) => {
+        const isPath = !isOneOf([...LOOKS, ...SCENES], name);
+        const picture = isPath ? entryOf(manifest.glimpses, name) : glimpseOf(name, manifest);
+        return picture ? [[name, picture]] : [];
+      }),
+    ),
     figures: new Map(cast.map((figure) => [figure.id, figure])),
     settings: settingsOf(map, cast, manifest),
   };

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { HOURS_IN_NIGHT } from "../../../core/vocabulary.ts";
 import { itemsOf } from "../../../json/json-node.ts";
+import { Names } from "../../../json/names.ts";
 import { asFlag, asNumber, asText } from "../../../json/scalars.ts";
 import { inWords, type Shape } from "../../../json/shape.ts";
 import { linkBetween } from "../../model/link-edits.ts";
@@ -121,11 +122,30 @@ function LinkChoice({ sheet: { plan }, node, set, ids }: Control): JSX.Element {
   );
 }
 
+/** The built-in names, and the path of the maker's own file if the text gives one. */
+function NameOrFile({ shape, node, set, ids }: Control): JSX.Element {
+  const options = shape.kind === "either" ? shape.options : [];
+  const names = options.flatMap((option) =>
+    option.kind === "word" ? option.words.map(String) : [],
+  );
+  const typed = asText(node) ?? "";
+  const chosen = new Names(names).find(typed) ?? typed;
+  return (
+    <select {...ids} value={chosen} onChange={(event) => set(event.currentTarget.value)}>
+      {[...new Set([...names, chosen])].map((name) => (
+        <option value={name}>{name}</option>
+      ))}
+    </select>
+  );
+}
+
 const BY_NAME: Record<string, (control: Control) => JSX.Element> = {
   night: Nights,
   hour: Hour,
   won: Won,
   chance: Chance,
+  picture: NameOrFile,
+  sound: NameOrFile,
 };
 
 /** Undefined where the slot's shape suggests the right one. */
