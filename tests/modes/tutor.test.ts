@@ -144,3 +144,16 @@ test("a tip to wind the box stands when the box turns out fuller than was feared
   const winding = steps.filter(({ lesson }) => lesson.teach === "wind");
   expect(winding.map(({ command }) => command.type)).toEqual(["monitor", "camera", "wind"]);
 });
+
+test("the mask stays on for one who is about to come in, while one for the flashlight can wait", () => {
+  const walker = { behavior: "tracker", doorWait: [6, 6], restSeconds: 400 } as const;
+  const map = drawMap(
+    { ...TWO_HALLS, tools: { ...BARE, mask: true, flash: true } },
+    {
+      // Bonnie waits from 15 s to 21 s, and Chica arrives at 20.7 s.
+      bonnie: { ...walker, side: "left", stoppedBy: ["mask"] },
+      chica: { ...walker, side: "right", stoppedBy: ["flash"], everySeconds: 6.9 },
+    },
+  );
+  expect(study(map, {}, { tutor: TirelessTutor }).night.outcome).toBe("survived");
+});

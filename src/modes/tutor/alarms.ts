@@ -2,9 +2,12 @@
 import type { Door, Stopper } from "../../core/vocabulary.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import { entrancesWith } from "../../tools/entrances.ts";
+import type { FlashSettings } from "../../tools/flash/flash.ts";
 import type { Lesson, Reason } from "./lesson.ts";
 import type { Lookout } from "./lookout.ts";
 import { FULL_BOX_PERCENT, type Trail } from "./trail.ts";
+
+const SPARE_SECONDS = 0.2;
 
 /** A door stays shut by itself, the flashlight takes a moment, and the mask takes a whole wait. */
 const ORDER: Lesson["teach"][] = ["look-away", "shut", "light", "find", "flash", "mask"];
@@ -23,7 +26,22 @@ export function alarmsIn(lookout: Lookout, view: PlayerView): Lesson[] {
   const boxes = trails
     .flatMap((trail) => boxOf(lookout, trail, view) ?? [])
     .sort((a, b) => Number(a.holds) - Number(b.holds));
-  return [...close.sort((a, b) => rank(a) - rank(b)), ...boxes];
+  const due = close.filter((lesson) => !waitsForMask(lookout, lesson, close, view));
+  return [...due.sort((a, b) => rank(a) - rank(b)), ...boxes];
+}
+
+/** The mask is off for as long as a flash takes, so a flash waits while only the mask cannot. */
+function waitsForMask(
+  { map, trails }: Lookout,
+  lesson: Lesson,
+  all: Lesson[],
+  view: PlayerView,
+): boolean {
+  if (lesson.teach !== "flash" || lesson.underWay) return false;
+  const doneAt = view.seconds + (map.tools.flash as FlashSettings).turnSeconds + SPARE_SECONDS;
+  const isDue = (who: string): boolean =>
+    trails.some(({ foe, dueAt }) => foe.id === who && dueAt <= doneAt);
+  return !isDue(lesson.who) && all.some((other) => other.teach === "mask" && isDue(other.who));
 }
 
 export function isShutOut({ foe }: Trail, door: Door, { shut }: PlayerView): boolean {

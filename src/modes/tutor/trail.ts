@@ -49,6 +49,11 @@ export class Trail {
     return this.wound !== null && this.wound < (this.wasLow ? FULL_BOX_PERCENT : LOW_BOX_PERCENT);
   }
 
+  /** The soonest that it could come in, if it is at an entrance. */
+  get dueAt(): number {
+    return this.heardAt + (this.foe.walks?.doorWait[0] ?? 0);
+  }
+
   /** `woundBy` is the percent that the player has wound into its box meanwhile. */
   passTo(seconds: number, woundBy: number): void {
     const { kind, animatronic, boldest } = this.foe;
