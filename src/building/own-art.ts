@@ -68,6 +68,9 @@ export interface OwnGame {
   credits?: string | string[] | { text: string };
 }
 
+/** The office is wider than the screen, so that the player can turn. A panorama may be wider yet. */
+export const LEAST_OFFICE_WIDTH = 1600;
+
 const PICTURE_NAME = /^[^\n]*\.(jpe?g|png|webp|gif|avif|hei[cf])$/i;
 
 export function isPictureName(text: string): boolean {

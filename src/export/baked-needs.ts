@@ -5,7 +5,7 @@ import { callOf } from "../audio/calls.ts";
 import { firstBanks, laterBanks } from "../audio/needs.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { mapInChallenge, mapOnNight } from "../building/variant.ts";
-import { LEAST_OFFICE_WIDTH } from "../map/own-files.ts";
+import { LEAST_OFFICE_WIDTH } from "../building/own-art.ts";
 import { outfitOf } from "../own/outfit/outfit.ts";
 import { artFor } from "../view/art/map-art.ts";
 import { firstFiles, laterFiles } from "../view/shots/needs.ts";

@@ -1,6 +1,6 @@
 /** Finds the files that a map names, by walking the schema beside it. */
 import type { GameMap } from "../building/game-map.ts";
-import { isPictureName } from "../building/own-art.ts";
+import { isPictureName, LEAST_OFFICE_WIDTH } from "../building/own-art.ts";
 import type { Path } from "../json/diagnostic.ts";
 import { type FileNote, type Shape, shapeOf } from "../json/shape.ts";
 import { toMapFile } from "./map-file.ts";
@@ -8,9 +8,6 @@ import { mapSchema } from "./schema.ts";
 
 /** `file` is as the map writes it, and `path` leads to that text in the map's JSON. */
 export type NamedFile = FileNote & { file: string; path: Path };
-
-/** The office is wider than the screen, so that the player can turn. A panorama may be wider yet. */
-export const LEAST_OFFICE_WIDTH = 1600;
 
 function fits(value: unknown, { kind }: Shape): boolean {
   if (typeof value !== "object") return kind === "text";

@@ -1,9 +1,8 @@
 /** Where things go on a maker's picture: its crop, the spots in a room and the office's entrances. */
 import type { Rect, Spot } from "../art/art-types.ts";
-import type { OwnEntrance, OwnSpot } from "../building/own-art.ts";
+import { LEAST_OFFICE_WIDTH, type OwnEntrance, type OwnSpot } from "../building/own-art.ts";
 import { clamp } from "../core/clamp.ts";
 import type { Door } from "../core/vocabulary.ts";
-import { LEAST_OFFICE_WIDTH } from "../map/own-files.ts";
 import type { Size } from "./pixels/planes.ts";
 
 export const SCREEN: Rect = { x: 0, y: 0, width: 1280, height: 720 };

@@ -118,7 +118,7 @@ test("a sideways photo is set upright, a bright one is graded, and bad files are
   });
   await page.goto("./?night=1&seed=1&debug=manual&renderer=canvas");
   const notices = page.locator(".notices");
-  await expect(notices).toContainText('"office.jpg" is not used: this browser cannot read HEIC');
+  await expect(notices).toContainText('"office.jpg" is not used: it is a HEIC picture');
   await expect(notices).toContainText('"noise.mp3" is not used: it is damaged');
   await atPost(page);
   await watch(page, "library");
