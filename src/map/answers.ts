@@ -10,6 +10,7 @@ import { hopsTo } from "../graph/breadth-first.ts";
 import { NONE } from "../graph/graph.ts";
 import { listOf, quote } from "../json/diagnostic.ts";
 import { entrancesWith } from "../tools/entrances.ts";
+import { runnerPath } from "../behaviors/runner.ts";
 
 function warning(code: string, message: string, hint: string, path: string[]): SettingsProblem[] {
   return [{ severity: "warning", code, message, hint, path }];
@@ -78,12 +79,23 @@ function howToStop({ tools }: GameMap, stoppedBy: Stopper[], walks: boolean, doo
   return `Either ${listOf([...ways, 'change its "stoppedBy"'])}.`;
 }
 
+/** A runner keeps to its shortest way, unless something can cut that. */
+function entrancesTried(building: Building, index: number): Door[] {
+  const { animatronics, tools, triggers } = building.map;
+  const territory = building.territories[index];
+  const detours = tools.seal || triggers.some(({ then }) => then.some(({ cut }) => cut));
+  if (detours || behaviorOf(animatronics[index]).kind !== "runner") return territory.entrances();
+  const lastRooms = animatronics[index].starts.map((start) =>
+    runnerPath(building, index, building.room(start)).at(-2),
+  );
+  return building.doors.filter((door) => lastRooms.includes(building.doorRooms[door]));
+}
+
 function checkEntrances(building: Building, index: number): SettingsProblem[] {
   const { map } = building;
   const animatronic = map.animatronics[index];
   const stoppedBy = animatronic.settings.stoppedBy as Stopper[];
-  const open = building.territories[index]
-    .entrances()
+  const open = entrancesTried(building, index)
     .filter((door) => !stoppersAt(map, door).some((stopper) => stoppedBy.includes(stopper)))
     .filter((door) => !canBeHeldOff(building, index, door));
   if (open.length === 0) return [];
@@ -140,7 +152,7 @@ function checkBangs(building: Building, index: number): SettingsProblem[] {
   if (!map.tools.power || map.rules.drainPerBar > 0) return [];
   if (!(settings.stoppedBy as Stopper[]).includes("door")) return [];
   const doors = entrancesWith(map, "doors");
-  if (!building.territories[index].entrances().some((door) => doors.includes(door))) return [];
+  if (!entrancesTried(building, index).some((door) => doors.includes(door))) return [];
   const message = `"drainPerBar" is 0, but the bangs of the runner ${quote(id)} still cost power, and can end the night.`;
   return warning(
     "power-can-run-out",

@@ -58,20 +58,23 @@ export function CustomNight({ place }: { place: OpenMap }): JSX.Element {
       <div class="columns">
         <div>
           {map.animatronics.length > 0 && <h2>Levels</h2>}
-          {map.animatronics.map(({ id, name, look }, index) => (
-            <Slider
-              key={id}
-              label={
-                <span class="named-face">
-                  <img class="face" src={faceUrl(look, id)} alt="" /> {name}
-                </span>
-              }
-              min={0}
-              max={MAX_LEVEL}
-              value={form.levels[index]}
-              onChange={(level) => change({ levels: form.levels.with(index, level) })}
-            />
-          ))}
+          {map.animatronics.map(
+            ({ id, name, look, asleep }, index) =>
+              !asleep && (
+                <Slider
+                  key={id}
+                  label={
+                    <span class="named-face">
+                      <img class="face" src={faceUrl(look, id)} alt="" /> {name}
+                    </span>
+                  }
+                  min={0}
+                  max={MAX_LEVEL}
+                  value={form.levels[index]}
+                  onChange={(level) => change({ levels: form.levels.with(index, level) })}
+                />
+              ),
+          )}
           <Choice
             label="Blackout"
             choices={BLACKOUT_CHOICES}
