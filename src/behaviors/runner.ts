@@ -66,7 +66,7 @@ class Runner extends Mover {
     const { nowMs } = this.world;
     if (!this.timing) return ticksUntil(nowMs, this.nextLinkMs);
     if (this.resting) return ticksUntil(nowMs, this.restEndsMs + 1);
-    if (this.watched || this.level === 0) return ticksUntil(nowMs, NEVER_MS);
+    if (this.watched || this.level === 0) return NEVER_MS / TICK_MS;
     return Math.ceil((this.stagePoints - this.points) / this.gainPerTick) | 0;
   }
 

@@ -50,7 +50,8 @@ export class Alarms {
 
   /** Settles the alarms that the light or the camera can now speak to. */
   look(view: PlayerView): void {
-    for (const alarm of this.list) {
+    for (let i = 0; i < this.list.length; i++) {
+      const alarm = this.list[i];
       if (alarm.check === null) continue;
       const inSight = view.monitor
         ? view.camera === alarm.room
@@ -67,14 +68,21 @@ export class Alarms {
 
   nextExpiryMs(): number {
     let dueMs = NEVER_MS;
-    for (const alarm of this.list) dueMs = Math.min(dueMs, alarm.latestMs);
+    for (let i = 0; i < this.list.length; i++) dueMs = Math.min(dueMs, this.list[i].latestMs);
     return dueMs;
+  }
+
+  toCheckBy(check: "light" | "camera"): Alarm | null {
+    for (let i = 0; i < this.list.length; i++)
+      if (this.list[i].check === check) return this.list[i];
+    return null;
   }
 
   /** The soonest one at an open door. */
   mostUrgent(view: PlayerView): Alarm | null {
     let urgent: Alarm | null = null;
-    for (const alarm of this.list) {
+    for (let i = 0; i < this.list.length; i++) {
+      const alarm = this.list[i];
       if (urgent && urgent.earliestMs <= alarm.earliestMs) continue;
       if (!view.shut.includes(alarm.door)) urgent = alarm;
     }
@@ -83,6 +91,7 @@ export class Alarms {
 
   /** A shut door that nobody can come in by before `untilMs`. */
   needlessDoor(view: PlayerView, untilMs: number): Door | undefined {
+    if (view.shut.length === 0) return undefined;
     return view.shut.find((door) =>
       this.list.every((alarm) => alarm.door !== door || alarm.earliestMs > untilMs),
     );

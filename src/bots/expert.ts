@@ -1,5 +1,5 @@
 import { NEVER_MS, toMs } from "../core/time.ts";
-import type { PlayerView } from "../night/player-view.ts";
+import type { Cue, PlayerView } from "../night/player-view.ts";
 import { Alarms } from "./alarms.ts";
 import type { Bot, Kit, Move, Sight } from "./bot.ts";
 import { Ears } from "./ears.ts";
@@ -39,11 +39,16 @@ export class Expert implements Bot {
   }
 
   notice(view: PlayerView, nowMs: number): void {
-    for (const cue of view.cues) this.ears.hear(cue, nowMs + EXPERT_REACTION_MS);
-    for (const watch of this.watches) watch.reckon(view, nowMs);
-    if (view.hour === this.hour) return;
-    this.hour = view.hour;
-    const levels = this.kit.briefing.levelsAt(view.hour);
+    const { cues } = view;
+    const { watches } = this;
+    for (let i = 0; i < cues.length; i++) this.ears.hear(cues[i], nowMs + EXPERT_REACTION_MS);
+    for (let i = 0; i < watches.length; i++) watches[i].reckon(view, nowMs);
+    if (view.hour !== this.hour) this.beginHour(view.hour);
+  }
+
+  private beginHour(hour: number): void {
+    this.hour = hour;
+    const levels = this.kit.briefing.levelsAt(hour);
     for (const watch of this.watches) watch.level = levels[watch.foe.index];
   }
 
@@ -59,11 +64,7 @@ export class Expert implements Bot {
   }
 
   private think(view: PlayerView, nowMs: number): void {
-    for (let cue = this.ears.take(nowMs); cue; cue = this.ears.take(nowMs)) {
-      this.alarms.hear(cue);
-      if (cue.kind !== "running") continue;
-      for (const watch of this.watches) if (watch.foe.id === cue.who) watch.ran(toMs(cue.t));
-    }
+    for (let cue = this.ears.take(nowMs); cue; cue = this.ears.take(nowMs)) this.hear(cue);
     if (nowMs >= this.kit.hands.readMs) {
       this.alarms.look(view);
       if (view.monitor && view.camera === this.errand) this.errand = null;
@@ -71,14 +72,20 @@ export class Expert implements Bot {
     this.alarms.expire(nowMs);
   }
 
+  private hear(cue: Cue): void {
+    this.alarms.hear(cue);
+    if (cue.kind !== "running") return;
+    for (const watch of this.watches) if (watch.foe.id === cue.who) watch.ran(toMs(cue.t));
+  }
+
   private roomToWatch(nowMs: number): string | null {
     let due: RunnerWatch | null = null;
-    for (const watch of this.watches) {
-      if (watch.dueMs() <= (due ? due.dueMs() : nowMs)) due = watch;
+    const { watches } = this;
+    for (let i = 0; i < watches.length; i++) {
+      if (watches[i].dueMs() <= (due ? due.dueMs() : nowMs)) due = watches[i];
     }
     if (due) return due.lair;
-    for (const alarm of this.alarms.list) if (alarm.check === "camera") return alarm.room;
-    return null;
+    return this.alarms.toCheckBy("camera")?.room ?? null;
   }
 
   /** How long its next errand could keep it from the doors. */
@@ -93,17 +100,16 @@ export class Expert implements Bot {
       return toSetDoor(view, needless, false);
     }
     if (this.errand !== null) return toWatch(view, this.errand) ?? this.kit.hands.readMs;
-    for (const alarm of this.alarms.list) {
-      if (alarm.check === "light") return toLight(view, alarm.door);
-    }
-    return this.rest(view, nowMs);
+    const unchecked = this.alarms.toCheckBy("light");
+    return unchecked ? toLight(view, unchecked.door) : this.rest(view, nowMs);
   }
 
   /** With nothing else to do, it winds a watched runner all the way back, then saves power. */
   protected rest(view: PlayerView, nowMs: number): Move {
     let wakeMs = NEVER_MS;
     let windingMs = nowMs;
-    for (const watch of this.watches) {
+    for (let i = 0; i < this.watches.length; i++) {
+      const watch = this.watches[i];
       if (view.monitor && view.camera === watch.lair) {
         windingMs = Math.max(windingMs, watch.woundBackMs());
       } else {

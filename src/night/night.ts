@@ -101,23 +101,9 @@ export class Night {
     world.refresh();
   }
 
-  /** 50 ms: the clock, the power, the tools, the animatronics in file order, then the triggers. */
+  /** 50 ms. */
   tick(): void {
-    const { world, toolTimers, movers } = this;
-    if (this.outcome) return;
-    if (world.cues.length > 0) world.cues = [];
-    world.news = false;
-    world.pass(1);
-    const wasPowered = world.panel.powered;
-    world.checkClock();
-    if (!wasPowered && world.panel.powered) this.resumeMovers();
-    world.checkPower();
-    for (let i = 0; i < toolTimers.length; i++) if (world.isRunning) toolTimers[i].tick();
-    for (let i = 0; i < movers.length; i++) {
-      if (world.nowMs >= movers[i].idleUntilMs && world.isRunning) movers[i].tick();
-    }
-    if (this.story && world.isRunning) this.story.tick();
-    if (world.panel.outcome) this.end(world.panel.outcome);
+    if (!this.outcome) this.playTick(1);
   }
 
   /** The same as ticking until the clock reaches `clockMs` or the night ends, only faster. */
@@ -178,6 +164,27 @@ export class Night {
     return { hash: this.hash(), animatronics };
   }
 
+  /**
+   * The last of that many ticks, in this order: the clock, the power, the tools, the animatronics in
+   * file order, then the triggers.
+   */
+  private playTick(ticks: number): void {
+    const { world, toolTimers, movers } = this;
+    if (world.cues.length > 0) world.cues = [];
+    world.news = false;
+    world.pass(ticks);
+    const wasPowered = world.panel.powered;
+    world.checkClock();
+    if (!wasPowered && world.panel.powered) this.resumeMovers();
+    world.checkPower();
+    for (let i = 0; i < toolTimers.length; i++) if (world.isRunning) toolTimers[i].tick();
+    for (let i = 0; i < movers.length; i++) {
+      if (world.nowMs >= movers[i].idleUntilMs && world.isRunning) movers[i].tick();
+    }
+    if (this.story && world.isRunning) this.story.tick();
+    if (world.panel.outcome) this.end(world.panel.outcome);
+  }
+
   /** Passes over the ticks in which nothing can happen, and plays the next one in full. */
   private leap(limitMs: number): void {
     const { world, timers, movers } = this;
@@ -192,11 +199,8 @@ export class Night {
       for (let i = 0; i < timers.length; i++) ticks = Math.min(ticks, timers[i].ticksToDeadline());
     }
     const skipped = Math.min(ticks, ticksUntil(world.nowMs, dueMs)) - 1;
-    if (skipped > 0) {
-      if (powered) for (let i = 0; i < timers.length; i++) timers[i].pass(skipped);
-      world.pass(skipped);
-    }
-    this.tick();
+    if (powered && skipped > 0) for (let i = 0; i < timers.length; i++) timers[i].pass(skipped);
+    this.playTick(skipped + 1);
   }
 
   private whyRefused(hasTool: boolean, able: boolean): string {

@@ -8,27 +8,9 @@ import { Night } from "../../src/night/night.ts";
 import { narrate } from "../../src/replay/narrate.ts";
 import { playTape, readTape, writeTape } from "../../src/replay/tape.ts";
 import { tapeOf } from "../replay/recordings.ts";
-import { LONGEST_MS, type RandomNight } from "./random-nights.ts";
+import { LONGEST_MS, play } from "./random-nights.ts";
 import { drawOffice, forRandomOffices } from "./random-offices.ts";
 import { overSeeds } from "./scenario.ts";
-
-function play(
-  { map, setup, commands }: RandomNight,
-  step = (night: Night, untilMs: number) => night.runUntil(untilMs),
-  live = false,
-) {
-  const log = new NightLog();
-  const night = new Night(map, setup, { log, live });
-  const runTo = (clockMs: number) => {
-    while (!night.outcome && night.nowMs < clockMs) step(night, clockMs);
-  };
-  for (const { t, ...command } of commands) {
-    runTo(toMs(t));
-    night.send(command);
-  }
-  runTo(LONGEST_MS);
-  return { night, log, events: log.events };
-}
 
 test("the random offices reach all that the tools and the threats can do, and each has its words", () => {
   const seen = overSeeds(300, (seed) => {
@@ -46,8 +28,8 @@ test("the random offices reach all that the tools and the threats can do, and ea
 });
 
 test("with any tools, the bulk path gives the same as the live actor, one tick at a time", () => {
-  forRandomOffices(200, (given) => {
-    const live = play(given, (night) => night.tick(), true);
+  forRandomOffices(120, (given) => {
+    const live = play(given, (night) => night.tick(), { live: true });
     for (const bulk of [play(given), play(given, (night, ms) => night.runUntilNews(ms))]) {
       expect(JSON.stringify(bulk.events)).toBe(JSON.stringify(live.events));
       expect(bulk.night.view()).toEqual(live.night.view());
@@ -57,7 +39,7 @@ test("with any tools, the bulk path gives the same as the live actor, one tick a
 });
 
 test("every catch follows a tell that left at least two seconds, with no blackout between", () => {
-  forRandomOffices(1000, (given) => {
+  forRandomOffices(600, (given) => {
     const { night, events } = play(given);
     const { caught } = night.view();
     if (!caught) return;

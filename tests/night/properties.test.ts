@@ -5,27 +5,8 @@ import type { NightEvent } from "../../src/night/events.ts";
 import { Night, type NightOptions } from "../../src/night/night.ts";
 import type { PlayerView } from "../../src/night/player-view.ts";
 import { Playback } from "../../src/replay/playback.ts";
-import { drawNight, forRandomNights, LONGEST_MS, type RandomNight } from "./random-nights.ts";
+import { drawNight, forRandomNights, LONGEST_MS, play, type RandomNight } from "./random-nights.ts";
 import { overSeeds } from "./scenario.ts";
-
-/** Plays in leaps. `step` moves the night toward a time, by as much as it likes. */
-function play(
-  { map, setup, commands }: RandomNight,
-  step = (night: Night, untilMs: number) => night.runUntil(untilMs),
-  options: NightOptions = {},
-) {
-  const events: NightEvent[] = [];
-  const night = new Night(map, setup, { listener: (event) => events.push(event), ...options });
-  const runTo = (clockMs: number) => {
-    while (!night.outcome && night.nowMs < clockMs) step(night, clockMs);
-  };
-  for (const { t, ...command } of commands) {
-    runTo(toMs(t));
-    night.send(command);
-  }
-  runTo(LONGEST_MS);
-  return { night, events };
-}
 
 /** Plays one tick at a time, and shows `watch` the view on both sides of each. */
 function playTicks(

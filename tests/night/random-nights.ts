@@ -7,6 +7,9 @@ import type { GameMap, Room } from "../../src/building/game-map.ts";
 import type { Command, TimedCommand } from "../../src/night/command.ts";
 import { completeSetup, DIFFICULTIES, type NightSetup } from "../../src/engine/setup.ts";
 import { drawMap, type Part } from "./scenario.ts";
+import { toMs } from "../../src/core/time.ts";
+import { NightLog } from "../../src/night/log.ts";
+import { Night, type NightOptions } from "../../src/night/night.ts";
 
 export interface RandomNight {
   map: GameMap;
@@ -129,4 +132,23 @@ export function forRandomNights(numRuns: number, holds: (night: RandomNight) => 
     fc.property(seeds, (seed) => holds(drawNight(seed))),
     { numRuns },
   );
+}
+
+/** Plays in leaps. `step` moves the night toward a time, by as much as it likes. */
+export function play(
+  { map, setup, commands }: RandomNight,
+  step = (night: Night, untilMs: number) => night.runUntil(untilMs),
+  options: NightOptions = {},
+) {
+  const log = new NightLog();
+  const night = new Night(map, setup, { log, ...options });
+  const runTo = (clockMs: number) => {
+    while (!night.outcome && night.nowMs < clockMs) step(night, clockMs);
+  };
+  for (const { t, ...command } of commands) {
+    runTo(toMs(t));
+    night.send(command);
+  }
+  runTo(LONGEST_MS);
+  return { night, log, events: log.events };
 }
