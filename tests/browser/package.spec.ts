@@ -1,11 +1,13 @@
 import { execSync } from "node:child_process";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { emptyFolder, untilSix } from "../cli/until-six.ts";
+import { writeGame } from "../games/samples.ts";
 import { advance, atPost, inspect, test } from "./guard.ts";
 
-test("installed from its tarball in an empty folder, until-six serves the game and simulates the same night", async ({
+test("installed from its tarball in an empty folder, until-six serves the game, simulates the same night and exports a game", async ({
   page,
 }) => {
   test.slow();
@@ -14,10 +16,14 @@ test("installed from its tarball in an empty folder, until-six serves the game a
     execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
   shell(`npm pack --pack-destination "${folder}"`, process.cwd());
   const [tarball] = readdirSync(folder);
-  shell(`npm install --offline --no-audit --prefix . ./${tarball}`);
-  expect(readdirSync(join(folder, "node_modules")).filter((name) => name[0] !== ".")).toEqual([
-    "until-six",
-  ]);
+  shell(`npm install --prefer-offline --no-audit --prefix . ./${tarball}`);
+  expect(
+    shell("npm ls --depth=1 --parseable")
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((path) => basename(path)),
+  ).toEqual(["until-six", "sharp"]);
   expect(shell("npm exec --offline -- until-six simulate pizzeria --night 6 --json")).toContain(
     '"outcome":"caught"',
   );
@@ -36,6 +42,11 @@ test("installed from its tarball in an empty folder, until-six serves the game a
     await atPost(page);
     await advance(page, 360);
     expect((await inspect(page)).hash).toBe(hash);
+
+    writeGame(join(folder, "school"));
+    expect(run("export school --out school.html").stderr).toMatch(/^Wrote school.html/m);
+    await page.goto(`${pathToFileURL(join(folder, "school.html")).href}?night=1&debug=manual`);
+    await atPost(page);
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true });
