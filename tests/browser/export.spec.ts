@@ -154,7 +154,10 @@ test("two games on one origin share nothing, and a new export keeps its players'
 test("play serves a game's folder, and shows a picture as soon as it is saved", async ({
   page,
 }) => {
-  const game = writeGame(join(folder, "live"), school({ titlePicture: "Title.PNG" }));
+  const game = writeGame(
+    join(folder, "live"),
+    school({ titlePicture: { file: "Title.PNG", grade: false } }),
+  );
   const paint = (background: string) =>
     sharp({ create: { width: 64, height: 36, channels: 3, background } }).toFile(
       join(game, "title.png"),
@@ -165,9 +168,14 @@ test("play serves a game's folder, and shows a picture as soon as it is saved", 
     await page.goto(`${server.url}?debug=manual`);
     const picture = page.locator(".backdrop image").first();
     await expect(picture).toHaveAttribute("href", /^blob:/);
-    const fetched = page.waitForResponse(/Title\.PNG$/);
+    const redness = async () => {
+      const shot = await page.screenshot({ clip: { x: 900, y: 300, width: 40, height: 40 } });
+      const [red, green] = (await sharp(shot).stats()).channels;
+      return red.mean - green.mean;
+    };
+    expect(await redness()).toBeLessThan(20);
     await paint("#ff0000");
-    expect(await (await fetched).body()).toEqual(readFileSync(join(game, "title.png")));
+    await expect.poll(redness).toBeGreaterThan(60);
 
     writeFileSync(join(game, "title.png"), "<svg onload='alert(1)'></svg>");
     await expect(page.getByText(/"Title.PNG" is not used: it is an SVG/).first()).toBeVisible();

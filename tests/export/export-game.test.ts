@@ -43,7 +43,9 @@ test("a game takes along only the built-in art that it shows", async () => {
 
 test("all of the built-in art and the most files of a maker's fit in itch.io's 1,000", () => {
   const pictures = new Set(JSON.stringify(BUILT_IN).match(/[\w/-]+\.webp/g));
-  const sounds = bakedNeeds(pizzeria, new Set()).fetched.filter((name) => /^sounds/.test(name));
+  const sounds = bakedNeeds(pizzeria, new Set()).fetched.filter((name) =>
+    name.startsWith("sounds"),
+  );
   expect(sounds).toContain("sounds/call-6.m4a");
   expect(500 + pictures.size + 2 * sounds.length + 3).toBeLessThanOrEqual(1000);
 });
