@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { exportedGame } from "../art/exported-game.ts";
 import { setTitleMusic } from "../audio/menu-sounds.ts";
 import type { EditorStart } from "../editor/ui/editor.tsx";
-import { onFileDrop } from "../ui/kit/files.ts";
+import { onDrop } from "../ui/kit/dropped.ts";
 import { messageOf, Notices, notifyTrouble } from "../ui/kit/notices.tsx";
 import { Popup, popup } from "../ui/kit/popup.tsx";
 import { Arcade, Editor, NightScreen, TapeReview } from "./features.ts";
@@ -22,7 +22,7 @@ import { Loading, Trouble } from "./screens/trouble.tsx";
 import { Warning } from "./screens/warning.tsx";
 import { chooseDraftAgain, chosen, DRAFT_ID_PREFIX, problems } from "./shelf.ts";
 import { playSharedMap } from "./shared-map.ts";
-import { openFile, startFailure } from "./start.ts";
+import { openDropped, startFailure } from "./start.ts";
 
 function screenAt(at: Where): JSX.Element | null {
   const place = chosen.value;
@@ -95,7 +95,7 @@ function Screens(): JSX.Element {
 
   useEffect(() => {
     setTitleMusic(inMenus);
-    return inMenus ? onFileDrop((file) => void openFile(file).catch(notifyTrouble)) : undefined;
+    return inMenus ? onDrop((all) => void all.then(openDropped).catch(notifyTrouble)) : undefined;
   }, [inMenus]);
 
   useEffect(() => {

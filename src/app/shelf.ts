@@ -6,13 +6,13 @@ import type { Diagnostic } from "../json/diagnostic.ts";
 import { loadMap } from "../map/load.ts";
 import type { ShelfIndex } from "../map/shelf-index.ts";
 import type { OpenMap } from "../modes/night-request.ts";
-import { listDrafts } from "../save/drafts.ts";
+import { DRAFT_ID_PREFIX, listDrafts } from "../save/drafts.ts";
 import type { Save } from "../save/save.ts";
 import { placeOf } from "../save/scores.ts";
 import { browserStore } from "../ui/browser-store.ts";
 import { fetchMapBytes, fetchShelf, watchMaps } from "../ui/map-source.ts";
 
-export const DRAFT_ID_PREFIX = "draft:";
+export { DRAFT_ID_PREFIX };
 const RANDOM_PREFIX = "random:";
 
 export interface Problems {

@@ -9,6 +9,7 @@ import { looksLikeTape, MAX_TAPE_BYTES, readTape } from "../replay/tape.ts";
 import { looksLikeSave } from "../save/import-save.ts";
 import { findUnfinished } from "../save/unfinished.ts";
 import { browserStore } from "../ui/browser-store.ts";
+import { type Dropped, loose } from "../ui/kit/dropped.ts";
 import { bytesOf } from "../ui/kit/files.ts";
 import { messageOf, notify, notifyTrouble } from "../ui/kit/notices.tsx";
 import { save, updateSave } from "../ui/player.ts";
@@ -48,15 +49,22 @@ async function isMaze(fileName: string, bytes: Uint8Array): Promise<boolean> {
   return isMazeFile(fileName, decodeText(bytes).text);
 }
 
-/** A tape goes to the review, a maze to the arcade, and anything else to the editor. */
-export async function openFile(file: File): Promise<void> {
+/** A tape goes to the review, a maze to the arcade, and anything else, or several, to the editor. */
+export async function openDropped(dropped: Dropped[]): Promise<void> {
+  const [{ file }] = dropped;
+  const alone = dropped.length === 1;
   // One byte past the limit is enough for a reader to refuse it.
   const bytes = await bytesOf(file.slice(0, MAX_TAPE_BYTES + 1));
-  if (looksLikeTape(bytes)) go({ type: "review", tape: readTape(bytes) });
-  else if (looksLikeSave(bytes)) notify("That file is a save. Import it from Options.");
+  if (alone && looksLikeTape(bytes)) go({ type: "review", tape: readTape(bytes) });
+  else if (alone && looksLikeSave(bytes)) notify("That file is a save. Import it from Options.");
   else if (exportedGame) notify("That file is not a tape.");
-  else if (await isMaze(file.name, bytes)) go({ type: "arcade", start: { kind: "maze", file } });
-  else go({ type: "edit", start: { kind: "file", file } });
+  else if (alone && (await isMaze(file.name, bytes)))
+    go({ type: "arcade", start: { kind: "maze", file } });
+  else go({ type: "edit", start: { kind: "drop", dropped } });
+}
+
+export function openFile(file: File): Promise<void> {
+  return openDropped(loose([file]));
 }
 
 function startDirectNight(): void {

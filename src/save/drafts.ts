@@ -2,7 +2,12 @@
 import type { Store } from "./store.ts";
 
 export const DRAFT_KEY_PREFIX = "draft/";
+/** Before a draft's id, where it stands among the game's maps. */
+export const DRAFT_ID_PREFIX = "draft:";
 const DRAFT_VERSION = 1;
+
+/** For each path that a map names, the key of that file in the browser's store of files. */
+export type FileKeys = Record<string, string>;
 
 export interface Draft {
   id: string;
@@ -12,13 +17,21 @@ export interface Draft {
   savedMs: number;
   /** The encoding of the file that it came from. */
   encoding: string;
+  /** Absent if it has none. */
+  files?: FileKeys;
+}
+
+function fileKeysIn(stored: unknown): Pick<Draft, "files"> {
+  const entries = typeof stored === "object" && stored ? Object.entries(stored) : [];
+  const keys = entries.filter((entry): entry is [string, string] => typeof entry[1] === "string");
+  return keys.length > 0 ? { files: Object.fromEntries(keys) } : {};
 }
 
 /** Null for a draft that is missing, damaged or from a newer version. Those stay in the store. */
 export function readDraft(store: Store, id: string): Draft | null {
   try {
     const stored = JSON.parse(store.get(DRAFT_KEY_PREFIX + id) ?? "") as Record<string, unknown>;
-    const { version, name, text, savedMs, encoding } = stored;
+    const { version, name, text, savedMs, encoding, files } = stored;
     if (version !== DRAFT_VERSION || typeof text !== "string") return null;
     return {
       id,
@@ -26,6 +39,7 @@ export function readDraft(store: Store, id: string): Draft | null {
       text,
       savedMs: typeof savedMs === "number" ? savedMs : 0,
       encoding: typeof encoding === "string" ? encoding : "utf-8",
+      ...fileKeysIn(files),
     };
   } catch {
     return null;
@@ -65,6 +79,13 @@ export function draftTitles(drafts: Pick<Draft, "id" | "name">[]): Map<string, s
 /** Throws when storage is full or refused. */
 export function writeDraft(store: Store, { id, ...draft }: Draft): void {
   store.set(DRAFT_KEY_PREFIX + id, JSON.stringify({ version: DRAFT_VERSION, ...draft }));
+}
+
+/** Tells whether any draft has a file's key, even a draft that this version cannot read. */
+export function fileUsers(store: Store): (fileKey: string) => boolean {
+  const keys = store.keys().filter((key) => key.startsWith(DRAFT_KEY_PREFIX));
+  const texts = keys.map((key) => store.get(key) ?? "");
+  return (fileKey) => texts.some((text) => text.includes(fileKey));
 }
 
 export function removeDraft(store: Store, id: string): void {

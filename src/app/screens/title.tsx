@@ -72,6 +72,7 @@ function modeEntries(place: OpenMap): Entry[] {
 
 /** An exported game has none of these. */
 const SITE_ENTRIES: Entry[] = [
+  ["Make a game", () => go({ type: "edit", start: { kind: "make" } })],
   ["Map editor", () => go({ type: "edit", start: { kind: "last" } })],
   ["Arcade", () => go({ type: "arcade", start: { kind: "menu" } })],
 ];

@@ -1,14 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameMap } from "../../building/game-map.ts";
-import { onFileDrop } from "../../ui/kit/files.ts";
+import { type Dropped, onDrop } from "../../ui/kit/dropped.ts";
 import { notify } from "../../ui/kit/notices.tsx";
+import { goTo } from "./actions.ts";
 import { Dialogs } from "./dialogs/dialogs.tsx";
+import { lightDropTargets, meaningOf, slotUnder } from "./game/drops.ts";
+import { GameDialogs } from "./game/game-tab.tsx";
+import { chores, fillSlot } from "./game/intake.ts";
 import {
   type Dialog,
   type EditorStart,
   type Opened,
   openFile,
+  openPacked,
   openStart,
   troubleDialog,
 } from "./opening.ts";
@@ -22,6 +27,7 @@ import "./styles/forms.css";
 import "./styles/story.css";
 import "./styles/text.css";
 import "./styles/dialogs.css";
+import "./styles/game.css";
 
 export type { EditorStart };
 
@@ -57,6 +63,15 @@ function playtestOf({ editor, keeper }: OpenMap, options: PlayOptions): Playtest
   return null;
 }
 
+function Chore(): JSX.Element | null {
+  const words = chores.value.at(0)?.words;
+  return words ? (
+    <p class="ed-chore" role="status">
+      {words}…
+    </p>
+  ) : null;
+}
+
 export function Editor(props: EditorProps): JSX.Element {
   const { start, active, onPlaytest, onCampaign, onExit } = props;
   const [{ open, dialog }, setShown] = useState<Partial<Opened>>({});
@@ -88,23 +103,58 @@ export function Editor(props: EditorProps): JSX.Element {
     onExit();
   }
 
-  useEffect(() => take(openStart(start)), []);
-  useEffect(() => (active ? onFileDrop((file) => take(openFile(file))) : undefined), [active]);
+  /** One file goes to whatever it is dropped on, and the maker is asked about any others. */
+  async function receive(dropped: Dropped[], on: Element): Promise<void> {
+    const meaning = await meaningOf(dropped);
+    if (meaning.kind === "game") return take(openPacked(meaning.source));
+    const files = meaning.kind === "text" ? [meaning.file] : meaning.files;
+    const plan = open?.editor.sheet.value?.plan;
+    const aimed = meaning.kind === "media" || on.closest("[data-slot].ed-file");
+    const slot = aimed && plan && files.length === 1 && (await slotUnder(plan, on, files[0]));
+    if (!slot || !open) {
+      return meaning.kind === "text" ? take(openFile(meaning.file)) : show({ kind: "sort", files });
+    }
+    const { owner } = slot;
+    if (owner && on.closest(".ed-plan"))
+      goTo(open.editor, { list: owner.list, index: owner.index });
+    return fillSlot(open.editor, slot, files[0]);
+  }
 
-  if (!open) return <div class="editor" />;
+  useEffect(() => take(openStart(start)), []);
+  useEffect(lightDropTargets, []);
+  useLayoutEffect(() => {
+    if (!active) return undefined;
+    return onDrop((all, on) => {
+      all.then((dropped) => receive(dropped, on)).catch((error) => show(troubleDialog(error)));
+    });
+  }, [active, open]);
+
+  if (!open)
+    return (
+      <div class="editor">
+        <Chore />
+      </div>
+    );
+  const gameDialogs = {
+    sort: (files: File[]) => show({ kind: "sort", files }),
+    exportGame: () => show({ kind: "export" }),
+  };
   return (
     <div class="editor">
-      <Workspace
-        key={open}
-        open={open}
-        active={active}
-        covered={dialog !== undefined}
-        options={options}
-        onOptions={setOptions}
-        onPlay={play}
-        onDialog={(kind) => show({ kind })}
-        onExit={exit}
-      />
+      <GameDialogs.Provider value={gameDialogs}>
+        <Workspace
+          key={open}
+          open={open}
+          active={active}
+          covered={dialog !== undefined}
+          options={options}
+          onOptions={setOptions}
+          onPlay={play}
+          onDialog={(kind) => show({ kind })}
+          onExit={exit}
+        />
+      </GameDialogs.Provider>
+      {active && <Chore />}
       {dialog && active && (
         <Dialogs
           key={dialog}

@@ -26,6 +26,9 @@ export const ICONS = {
   seal: "M2 3h12v10H2zM2 6.3h12M2 9.7h12",
   door: "M4 14V2h8v12M2 14h12M9.5 8v1",
   cut: "M9.5 1 4 9h4l-1.5 6L12 7H8z",
+  export: "M8 10V2M5 5l3-3 3 3M2 9v5h12V9",
+  todo: "M2.5 2.5h11v11h-11z",
+  done: "m2 8.5 4 4 8-9",
   pane: "M2 3h12v10H2zm8 0v10",
 };
 

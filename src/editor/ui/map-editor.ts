@@ -1,8 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Look } from "../../core/vocabulary.ts";
 import type { Point } from "../../building/game-map.ts";
+import type { Diagnostic } from "../../json/diagnostic.ts";
 import type { Place } from "../../map/layout/layout.ts";
 import { announce, notify } from "../../ui/kit/notices.tsx";
+import { DraftFiles } from "../files/draft-files.ts";
+import { problemsWithFiles } from "../model/file-problems.ts";
 import { History } from "../model/history.ts";
 import { followItem } from "../model/items.ts";
 import { nodeAt } from "../../json/edit/json-edit.ts";
@@ -13,7 +16,7 @@ import { itemsNamed } from "../model/mentions.ts";
 import { clausesOf, triggersIn } from "../model/triggers.ts";
 import { Viewport } from "./plan/viewport.ts";
 
-export type Tab = "edit" | "map" | "tools" | "nights" | "story" | "text" | "bots";
+export type Tab = "game" | "edit" | "map" | "tools" | "nights" | "story" | "text" | "bots";
 
 /** Someone in the cast, by index, or a newcomer. */
 export interface Figure {
@@ -76,8 +79,17 @@ export class MapEditor {
   readonly heat = signal<ReadonlyMap<string, number> | null>(null);
   readonly viewport = new Viewport();
   readonly history: History;
+  readonly files: DraftFiles;
+  /** Those of the text, and those of the files that it names. */
+  readonly problems = computed((): Diagnostic[] => {
+    const { loading, folder, lost } = this.files;
+    if (loading.value) return this.reading.value.diagnostics;
+    return problemsWithFiles(this.reading.value, folder.value, lost.value);
+  });
 
-  constructor(text: string) {
+  constructor(text: string, files = new DraftFiles()) {
+    this.files = files;
+    if (files.paths.length > 0) this.tab.value = "game";
     this.history = new History(text);
     this.reading = signal(read(text));
     this.sheet = signal(this.reading.value.sheet);

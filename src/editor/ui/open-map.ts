@@ -7,8 +7,11 @@ import { type Draft, listDrafts, readDraft } from "../../save/drafts.ts";
 import { browserStore } from "../../ui/browser-store.ts";
 import { bytesOf } from "../../ui/kit/files.ts";
 import { notify } from "../../ui/kit/notices.tsx";
+import { DraftFiles } from "../files/draft-files.ts";
 import { DraftKeeper } from "../model/draft-keeper.ts";
 import { fromBytes, PLAIN, type TextFile } from "../../json/edit/file-bytes.ts";
+import type { Unpacked } from "../files/unpack-game.ts";
+import { read } from "../model/sheet.ts";
 import { FIRST_MAP } from "../model/starters.ts";
 import { MapEditor } from "./map-editor.ts";
 import { remember, remembered } from "./tab-memory.ts";
@@ -16,6 +19,8 @@ import { remember, remembered } from "./tab-memory.ts";
 const SAVE_DELAY_MS = 300;
 const CANNOT_SAVE =
   "Your map cannot be saved: this browser's storage is full or switched off. You can go on editing. Download the map to keep it.";
+const CANNOT_KEEP_FILES =
+  "Your pictures and sounds cannot be saved: this browser's storage is full or switched off. They last until you close this page. Download the game to keep them.";
 const FORKED = "Another tab has changed this map, so your version is now saved as a second draft.";
 const DELETED =
   "Another tab has deleted this map. It is saved again if you edit it, or choose Keep it.";
@@ -29,11 +34,14 @@ export type SaveState = "copy" | "saved" | "refused" | "outdated" | "deleted";
 /** Maps that the store refused. They stay in the library for as long as the page is open. */
 export const unsavedMaps = signal<OpenMap[]>([]);
 
+/** Maps whose files are on their way into the store, or were refused by it. */
+const filesAtRisk = new Set<OpenMap>();
+
 addEventListener("beforeunload", (event) => {
-  if (unsavedMaps.value.length > 0) event.preventDefault();
+  if (unsavedMaps.value.length > 0 || filesAtRisk.size > 0) event.preventDefault();
 });
 
-function newId(): string {
+export function newId(): string {
   return Date.now().toString(36) + crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }
 
@@ -42,14 +50,16 @@ export class OpenMap {
   readonly encoding: string;
   readonly keeper: DraftKeeper;
   readonly state;
+  readonly filesState = signal<"kept" | "keeping" | "refused">("kept");
   /** Whether it is the one in the editor. */
   shown = false;
   /** The text that needs no saving. */
   private settledText: string;
+  private saves = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ text, encoding }: TextFile, draft?: Draft) {
-    this.editor = new MapEditor(text);
+  constructor({ text, encoding }: TextFile, draft?: Draft, files = new DraftFiles(draft?.files)) {
+    this.editor = new MapEditor(text, files);
     this.encoding = encoding;
     this.keeper = new DraftKeeper(browserStore, newId, draft);
     this.state = signal<SaveState>(draft ? "saved" : "copy");
@@ -71,7 +81,15 @@ export class OpenMap {
 
   save(): void {
     const { name, encoding, editor } = this;
-    const kept = this.keeper.save({ name, encoding, text: editor.text, savedMs: Date.now() });
+    const files = editor.files.keysFor(editor.reading.value);
+    const kept = this.keeper.save({
+      name,
+      encoding,
+      files,
+      text: editor.text,
+      savedMs: Date.now(),
+    });
+    if (editor.files.paths.length > 0) void this.keepFiles();
     if (kept === "forked") notify(FORKED, "trouble");
     if (kept === "refused" && this.state.value !== "refused") notify(CANNOT_SAVE, "trouble");
     this.settledText = editor.text;
@@ -79,6 +97,17 @@ export class OpenMap {
     const others = unsavedMaps.value.filter((other) => other !== this);
     unsavedMaps.value = kept === "refused" ? [this, ...others] : others;
     if (this.shown) this.remember();
+  }
+
+  private async keepFiles(): Promise<void> {
+    const [turn, was] = [++this.saves, this.filesState.value];
+    filesAtRisk.add(this);
+    if (was === "kept") this.filesState.value = "keeping";
+    const kept = await this.editor.files.keep(this.editor.reading.value);
+    if (turn !== this.saves) return;
+    if (kept) filesAtRisk.delete(this);
+    else if (was !== "refused") notify(CANNOT_KEEP_FILES, "trouble");
+    this.filesState.value = kept ? "kept" : "refused";
   }
 
   /** Makes it the map that a reload of this tab comes back to. */
@@ -136,6 +165,19 @@ function draftWith(file: TextFile): Draft | undefined {
 /** Puts a text in the library at once, unless it is there already. */
 export function openAndKeep(file: TextFile): OpenMap {
   const opened = new OpenMap(file, draftWith(file));
+  opened.save();
+  return opened;
+}
+
+/** A draft with the same text is given the files, unless it has others of its own. */
+export function openGame({ map, files, lost }: Unpacked): OpenMap {
+  const held = new DraftFiles();
+  for (const [path, bytes] of files) held.add(path, bytes);
+  for (const [path, why] of lost) held.lose(path, why);
+  const twin = draftWith(map);
+  const keys = new Set(Object.values(held.keysFor(read(map.text)) ?? {}));
+  const losesNothing = Object.values(twin?.files ?? {}).every((key) => keys.has(key));
+  const opened = new OpenMap(map, losesNothing ? twin : undefined, held);
   opened.save();
   return opened;
 }

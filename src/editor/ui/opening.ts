@@ -5,11 +5,16 @@ import { PLAIN, type TextFile } from "../../json/edit/file-bytes.ts";
 import { fencedJson, textIn } from "../../json/fence.ts";
 import { readJson } from "../../json/json.ts";
 import { childOf } from "../../json/json-node.ts";
+import { type Dropped, loose } from "../../ui/kit/dropped.ts";
 import { messageOf } from "../../ui/kit/notices.tsx";
+import { withPorter } from "../files/hire-porter.ts";
+import { meaningOf } from "./game/drops.ts";
+import { asChore } from "./game/intake.ts";
 import {
   openAndKeep,
   openCopy,
   openDraft,
+  openGame,
   openLast,
   openLink,
   type OpenMap,
@@ -17,14 +22,16 @@ import {
 } from "./open-map.ts";
 
 export type EditorStart =
-  | { kind: "last" }
+  | { kind: "last" | "make" }
   | { kind: "draft"; id: string }
   | { kind: "text"; text: string }
-  | { kind: "file"; file: File }
+  | { kind: "drop"; dropped: Dropped[] }
   | { kind: "link"; packed: string };
 
 export type Dialog =
-  | { kind: "library" | "help" | "shared" }
+  | { kind: "library" | "help" | "shared" | "export" }
+  | { kind: "make"; files?: File[] }
+  | { kind: "sort"; files: File[] }
   | { kind: "imported"; choices: string[] }
   | { kind: "mend"; trouble: GraphTrouble }
   | { kind: "trouble"; message: string };
@@ -107,7 +114,19 @@ export async function openText(file: TextFile, options: ImportOptions = {}): Pro
   return { open, dialog: { kind: "imported", choices: [read, ...warnings, ...others] } };
 }
 
+/** A zip, or the files of a folder. */
+export async function openPacked(source: File | Dropped[]): Promise<Opened> {
+  const name = Array.isArray(source) ? source[0].path.split("/")[0] : source.name;
+  try {
+    const unpacking = withPorter((porter) => porter.unpackGame(source));
+    return { open: openGame(await asChore(`Opening ${name}`, unpacking)) };
+  } catch (cause) {
+    throw new Error(`"${name}" was not opened. ${messageOf(cause)}`, { cause });
+  }
+}
+
 export async function openFile(file: File, options?: ImportOptions): Promise<Opened> {
+  if ((await meaningOf(loose([file]))).kind === "game") return openPacked(file);
   try {
     return await openText(await readMapFile(file), options);
   } catch (error) {
@@ -118,6 +137,14 @@ export async function openFile(file: File, options?: ImportOptions): Promise<Ope
   }
 }
 
+/** Pictures and sounds with no map begin a new game. */
+async function openDropped(dropped: Dropped[]): Promise<Opened> {
+  const meaning = await meaningOf(dropped);
+  if (meaning.kind === "game") return openPacked(meaning.source);
+  if (meaning.kind === "text") return openFile(meaning.file);
+  return { open: openLast(), dialog: { kind: "make", files: meaning.files } };
+}
+
 export async function openStart(start: EditorStart): Promise<Opened> {
   switch (start.kind) {
     case "last":
@@ -126,8 +153,10 @@ export async function openStart(start: EditorStart): Promise<Opened> {
       return { open: openDraft(start.id) };
     case "text":
       return { open: openCopy(start.text) };
-    case "file":
-      return openFile(start.file);
+    case "make":
+      return { open: openLast(), dialog: { kind: "make" } };
+    case "drop":
+      return openDropped(start.dropped);
     case "link":
       return { open: openLink(start.packed), dialog: { kind: "shared" } };
   }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../json/diagnostic.ts";
+import { slotsOf } from "../model/file-slots.ts";
 import { itemAtPath } from "../model/items.ts";
 import { nameOf, type Plan } from "../model/plan.ts";
 import { goTo, goToTrigger } from "./actions.ts";
@@ -32,9 +33,21 @@ function goToForm(editor: MapEditor, { path: [list, index], code }: Diagnostic):
   return true;
 }
 
+/** A file that is missing or damaged is mended in its form, with another. */
+function goToFile(editor: MapEditor, { path, code }: Diagnostic): boolean {
+  const plan = editor.reading.value.sheet?.plan;
+  if (!plan || !code.endsWith("-file") || editor.tab.value === "text") return false;
+  const slot = slotsOf(plan).find((each) => each.path.every((step, at) => path[at] === step));
+  if (!slot || slot.role === "call") return false;
+  editor.tab.value = "game";
+  if (slot.owner) goTo(editor, { list: slot.owner.list, index: slot.owner.index });
+  focusSoon(slot.path);
+  return true;
+}
+
 /** Selects what a problem is about, and opens its form or the text at its line. */
 export function goToProblem(editor: MapEditor, problem: Diagnostic): void {
-  if (goToForm(editor, problem)) return;
+  if (goToFile(editor, problem) || goToForm(editor, problem)) return;
   const { path, offset } = problem;
   const item = itemAtPath(path);
   editor.tab.value = "text";
@@ -51,7 +64,7 @@ function subjectOf(plan: Plan, { path }: Diagnostic): string | undefined {
 }
 
 export function Problems({ editor }: { editor: MapEditor }): JSX.Element {
-  const { diagnostics, sheet } = editor.reading.value;
+  const [{ sheet }, diagnostics] = [editor.reading.value, editor.problems.value];
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const warnings = diagnostics.filter(({ severity }) => severity === "warning");
   const counts = [...counted(errors.length, "error"), ...counted(warnings.length, "warning")];

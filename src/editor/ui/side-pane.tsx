@@ -7,10 +7,12 @@ import { EditTab } from "./forms/edit-tab.tsx";
 import { MapTab } from "./forms/map-tab.tsx";
 import { NightsTab } from "./forms/nights-tab.tsx";
 import { ToolsTab } from "./forms/tools-tab.tsx";
+import { GameTab } from "./game/game-tab.tsx";
 import { StoryTab } from "./story/story-tab.tsx";
 import { TextTab } from "./text/text-tab.tsx";
 
 const TABS: [Tab, string][] = [
+  ["game", "Game"],
   ["edit", "Edit"],
   ["map", "Map"],
   ["tools", "Tools"],
@@ -19,7 +21,14 @@ const TABS: [Tab, string][] = [
   ["text", "Text"],
   ["bots", "Fairness"],
 ];
-const FORMS = { edit: EditTab, map: MapTab, tools: ToolsTab, nights: NightsTab, story: StoryTab };
+const FORMS = {
+  game: GameTab,
+  edit: EditTab,
+  map: MapTab,
+  tools: ToolsTab,
+  nights: NightsTab,
+  story: StoryTab,
+};
 
 interface PaneProps {
   editor: MapEditor;

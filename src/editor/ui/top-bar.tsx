@@ -19,7 +19,7 @@ export interface BarControls {
   options: PlayOptions;
   onOptions: (options: PlayOptions) => void;
   onPlay: () => void;
-  onDialog: (kind: "library" | "help") => void;
+  onDialog: (kind: "library" | "help" | "export") => void;
   onExit: () => void;
 }
 
@@ -35,6 +35,8 @@ const SAVE_WORDS: Record<SaveState, string> = {
   outdated: "changed in another tab",
   deleted: "deleted in another tab",
 };
+
+const FILE_WORDS = { keeping: "saving", refused: "FILES NOT SAVED" };
 
 function Playtest({ open, options, onOptions, onPlay }: TopBarProps): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
@@ -109,6 +111,7 @@ export function TopBar(props: TopBarProps): JSX.Element {
   const { open, onDialog } = props;
   const { editor, state } = open;
   const atRisk = state.value === "refused" || state.value === "deleted";
+  const files = state.value === "saved" ? open.filesState.value : "kept";
   return (
     <div class="ed-bar">
       <IconButton icon="back" label="Leave the editor" onClick={props.onExit} />
@@ -121,7 +124,9 @@ export function TopBar(props: TopBarProps): JSX.Element {
       />
       <div class="ed-title">
         <h1>{open.name}</h1>
-        <span class={atRisk ? "error" : "faint"}>{SAVE_WORDS[state.value]}</span>
+        <span class={atRisk || files === "refused" ? "error" : "faint"}>
+          {files === "kept" ? SAVE_WORDS[state.value] : FILE_WORDS[files]}
+        </span>
       </div>
       {state.value === "deleted" && (
         <button type="button" class="ed-button" onClick={() => open.save()}>
@@ -150,6 +155,7 @@ export function TopBar(props: TopBarProps): JSX.Element {
         onClick={() => downloadMap(open)}
       />
       <IconButton worded icon="share" label="Copy link" onClick={() => void shareMap(open)} />
+      <IconButton worded icon="export" label="Export game" onClick={() => onDialog("export")} />
       <IconButton icon="help" label="Help" keys="F1" onClick={() => onDialog("help")} />
       <IconButton
         class="ed-narrow"

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onStoreChange } from "../../ui/browser-store.ts";
 import { listenInEditor } from "./editor-input.ts";
+import { useOwnArt } from "./game/use-own-art.ts";
 import { PlanTools } from "./plan/plan-tools.tsx";
 import { PlanView } from "./plan/plan-view.tsx";
 import { Problems } from "./problems.tsx";
@@ -48,6 +49,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const listens = active && !covered;
 
   useKeeping(open);
+  useOwnArt(open, active);
   useLayoutEffect(() => {
     if (!listens) return;
     const target = lastFocus.current?.isConnected ? lastFocus.current : editor.viewport.element;

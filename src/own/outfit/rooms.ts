@@ -14,7 +14,7 @@ export function photoOf({ file, grade, focus }: Backdrop & { file: string }): Ph
   return { file, grade, focus };
 }
 
-function standingAt(layer: Layer, spot: Spot): Layer {
+export function standingAt(layer: Layer, spot: Spot): Layer {
   const scale = spot.pixelsPerMeter / layer.spot.pixelsPerMeter;
   return {
     file: layer.file,

@@ -8,6 +8,8 @@ export interface Closing {
 interface DialogProps extends Closing {
   title: string;
   wide?: boolean;
+  /** A click beside it does not close it. */
+  firm?: boolean;
   /** Buttons before the one that closes it. */
   actions?: ComponentChildren;
   closeLabel?: string;
@@ -24,7 +26,7 @@ export function DialogFrame(props: DialogProps): JSX.Element {
   const { title, onClose, closeLabel = "Close" } = props;
   return (
     <Menu modal label={title} class="ed-dialog" onBack={onClose}>
-      <div class="ed-backdrop" onClick={(event) => holdsTyping(event) || onClose()} />
+      <div class="ed-backdrop" onClick={(event) => props.firm || holdsTyping(event) || onClose()} />
       <div class={props.wide ? "ed-sheet wide" : "ed-sheet"}>
         <h2>{title}</h2>
         <div class="ed-sheet-body">{props.children}</div>

@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
+import { ExportDialog } from "../game/export-dialog.tsx";
+import { MakeDialog } from "../game/make-dialog.tsx";
+import { SortDialog } from "../game/sort-dialog.tsx";
 import type { Dialog, Opened } from "../opening.ts";
 import type { OpenMap } from "../open-map.ts";
 import { type Closing, DialogFrame } from "./dialog.tsx";
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
 import { MendGraph } from "./mend-graph.tsx";
+
+const NO_PLACES = "The text is broken. Mend it or undo, then add the files again.";
 
 interface DialogsProps extends Closing {
   dialog: Dialog;
@@ -51,6 +56,15 @@ export function Dialogs(props: DialogsProps): JSX.Element {
   switch (dialog.kind) {
     case "library":
       return <Library current={open} onOpen={onOpen} onClose={onClose} />;
+    case "make":
+      return <MakeDialog files={dialog.files} onOpen={onOpen} onClose={onClose} />;
+    case "sort": {
+      const plan = open.editor.reading.value.sheet?.plan;
+      if (!plan) return <Dialogs {...props} dialog={{ kind: "trouble", message: NO_PLACES }} />;
+      return <SortDialog editor={open.editor} plan={plan} files={dialog.files} onClose={onClose} />;
+    }
+    case "export":
+      return <ExportDialog editor={open.editor} onClose={onClose} />;
     case "help":
       return <Help onClose={onClose} />;
     case "shared":

@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { megabytesLabel } from "../../../core/size.ts";
 import { type Draft, draftTitles, listDrafts, removeDraft } from "../../../save/drafts.ts";
 import { browserStore, onStoreChange } from "../../../ui/browser-store.ts";
+import { sizeIn } from "../../../ui/file-store.ts";
 import { notifyTrouble } from "../../../ui/kit/notices.tsx";
+import { freeUnusedFiles } from "../../files/draft-files.ts";
 import { IconButton } from "../icon.tsx";
 import { type OpenMap, unsavedMaps } from "../open-map.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function noteOn({ savedMs, files }: Draft): string {
+  const keys = new Set(Object.values(files ?? {}));
+  const bytes = [...keys].reduce((sum, key) => sum + sizeIn(key), 0);
+  return WHEN.format(savedMs) + (files ? `, ${megabytesLabel(bytes)}` : "");
+}
 
 interface DraftListProps {
   current: OpenMap;
@@ -23,6 +32,7 @@ export function DraftList({ current, onOpen }: DraftListProps): JSX.Element {
     try {
       removeDraft(browserStore, id);
       if (id === current.keeper.id) current.letGo();
+      void freeUnusedFiles();
       // The space that it leaves may be enough for a map that was refused.
       for (const unsaved of unsavedMaps.value) unsaved.save();
     } catch (error) {
@@ -56,7 +66,7 @@ export function DraftList({ current, onOpen }: DraftListProps): JSX.Element {
       ))}
       {stored.map((draft) => (
         <li key={draft.id}>
-          {opener(draft.id, titleOf(draft), WHEN.format(draft.savedMs))}
+          {opener(draft.id, titleOf(draft), noteOn(draft))}
           <IconButton
             icon="remove"
             label={`Delete ${titleOf(draft)}`}

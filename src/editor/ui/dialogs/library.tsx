@@ -136,6 +136,12 @@ export function Library({ current, onOpen, onClose }: LibraryProps): JSX.Element
         <div class="ed-form">
           <h3>Start a new one</h3>
           <div class="ed-chips">
+            <button
+              type="button"
+              onClick={() => onOpen({ open: current, dialog: { kind: "make" } })}
+            >
+              Make a game
+            </button>
             <button type="button" onClick={() => onOpen({ open: openCopy(FIRST_MAP) })}>
               Small building
             </button>

@@ -11,6 +11,7 @@ import { reachOf } from "../../model/reach.ts";
 import { makeOffice } from "../../model/room-edits.ts";
 import { goTo, link } from "../actions.ts";
 import { faceUrl, thumbnailUrl } from "../../../art/current.ts";
+import { CastFiles, CastPicture, RoomFiles } from "../game/item-files.tsx";
 import { Mentions } from "../story/story-tab.tsx";
 import { fieldsOf } from "./control.ts";
 import { Fields, type FormProps } from "./field.tsx";
@@ -63,6 +64,7 @@ export function RoomForm({ room, ...form }: FormProps & { room: Listed<Room> }):
   };
   return (
     <>
+      <RoomFiles {...form} room={room} />
       <Fields
         {...form}
         path={["rooms", room.index]}
@@ -122,6 +124,7 @@ export function CastForm({
   const settings = new Map(names.map((name) => [name, shapeOf(fields[name])]));
   return (
     <>
+      <CastPicture {...form} member={member} />
       <ToolOffers {...form} tools={toolsFor(member)} />
       <p class="ed-help">{wayInWords(form.sheet.plan, member)}</p>
       <Fields
@@ -142,6 +145,7 @@ export function CastForm({
       />
       <h3>As a {member.behavior}</h3>
       <Fields {...form} path={path} fields={settings} actual={member.settings} />
+      <CastFiles {...form} member={member} />
       <Mentions {...form} triggers={triggersNaming(form.sheet, { list: "animatronics", index })} />
     </>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { nightSchema } from "../../../map/schema.ts";
+import { slotAt } from "../../model/file-slots.ts";
 import { addNight, removeNight, setNightField } from "../../model/night-edits.ts";
 import { hourName } from "../../model/phrases.ts";
 import { discard } from "../actions.ts";
+import { FileField } from "../game/file-field.tsx";
 import { ChallengesForm } from "./challenges-form.tsx";
 import { ChangesForm } from "./changes-form.tsx";
 import { fieldsOf } from "./control.ts";
@@ -16,7 +18,7 @@ const NIGHT_FIELDS = fieldsOf(nightSchema);
 function OneNight({ night, ...form }: FormProps & { night: number }): JSX.Element {
   const { animatronics, nights, rules } = form.sheet.plan;
   const actual: Record<string, unknown> = { ...nights[night] };
-  const fields = [...NIGHT_FIELDS].filter(isPlainField);
+  const fields = [...NIGHT_FIELDS].filter((field) => isPlainField(field) && !field[1].own);
   return (
     <>
       <h3>Night {night + 1}</h3>
@@ -33,6 +35,7 @@ function OneNight({ night, ...form }: FormProps & { night: number }): JSX.Elemen
           change={(sheet, value) => setNightField(sheet, night, name, value)}
         />
       ))}
+      <FileField {...form} slot={slotAt(form.sheet.plan, `call ${night + 1}`)} label="Voice" />
       <Grid corner="Hour" cast={animatronics}>
         {rules.hourSeconds.map((_, hour) => (
           <tr>

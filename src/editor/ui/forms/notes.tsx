@@ -6,7 +6,7 @@ import type { MapEditor } from "../map-editor.ts";
 import type { FormProps } from "./field.tsx";
 
 export function problemsUnder(editor: MapEditor, path: Path): Diagnostic[] {
-  return editor.reading.value.diagnostics.filter((problem) =>
+  return editor.problems.value.filter((problem) =>
     path.every((step, depth) => problem.path[depth] === step),
   );
 }

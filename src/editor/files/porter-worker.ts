@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { PORTER } from "./porter.ts";
+
+expose(PORTER);
