@@ -7,7 +7,7 @@ import { type FileKind, type Format, formatOf, HEIC, inspect } from "../../games
 import { kindOf, storedSizeOf, type Unusable } from "../../games/formats.ts";
 import { GAME_LIMITS } from "../../games/limits.ts";
 import type { FileNote } from "../../json/shape.ts";
-import { LEAST_OFFICE_WIDTH } from "../../map/own-files.ts";
+import { LEAST_OFFICE_WIDTH } from "../../building/own-art.ts";
 import { hasTransparency, isOnWhite } from "../../own/pixels/paper.ts";
 import type { Bytes } from "../../ui/file-store.ts";
 import type { Arrival } from "../model/file-sorting.ts";
