@@ -112,13 +112,14 @@ test("reloading in a night offers to resume it, paused, where it was", async ({ 
   await page.goto("./?debug=manual");
   await button(page, "New game").click();
   await clockIn(page);
+  await page.keyboard.press("KeyA");
   await advance(page, 30);
   await page.keyboard.press("KeyD");
   await advance(page, 41.5);
   const { hash } = await inspect(page);
   await reloadAndResume(page);
   expect((await inspect(page)).hash).toBe(hash);
-  expect(await view(page)).toMatchObject({ seconds: 71.5, shut: ["right"] });
+  expect(await view(page)).toMatchObject({ seconds: 71.5, shut: ["left", "right"] });
   await page.keyboard.press("KeyP");
   await button(page, "Title screen").click();
   await page.reload();

@@ -7,11 +7,13 @@ import {
   button,
   cameraButton,
   clockIn,
+  keepDraft,
   openNight,
   playWith,
   test,
   view,
 } from "./guard.ts";
+import { jsonOf } from "../releases/recorded.ts";
 
 /** Every new game then has the same seed. */
 const fixSeed = (page: Page) => page.addInitScript(() => (Math.random = () => 0.25));
@@ -61,7 +63,8 @@ for (const [width, height] of [
     test("three doors' buttons are all in reach, and the plan is clear of the meters", async ({
       page,
     }) => {
-      await openNight(page, "night=1&map=showboat&debug=manual");
+      await keepDraft(page, jsonOf("rooms/showboat.json"));
+      await openNight(page, "night=1&map=draft:mine&debug=manual");
       await button(page, "Monitor").tap();
       await expect(page.locator(".desk button")).toHaveCount(7);
       const boxes: DOMRect[] = await page

@@ -35,10 +35,10 @@ test("a cue on the left is louder on the left, and one on the right on the right
     ["left", "right"],
     ["right", "left"],
   ] as const) {
-    await openNight(page, "night=6&seed=2&debug=manual");
+    await openNight(page, "night=6&seed=3&debug=manual");
     const at = await untilCueAt(page, door, 360);
     // Get there again in silence, so that only this cue is heard.
-    await openNight(page, "night=6&seed=2&debug=manual");
+    await openNight(page, "night=6&seed=3&debug=manual");
     await untilCueAt(page, door, at - 0.06);
     await page.keyboard.press("ArrowUp");
     await untilAudible(page);
@@ -49,7 +49,7 @@ test("a cue on the left is louder on the left, and one on the right on the right
 });
 
 test("nothing queues up before the first gesture", async ({ page }) => {
-  await openNight(page, "night=6&seed=2&debug=manual");
+  await openNight(page, "night=6&seed=3&debug=manual");
   await untilCueAt(page, "left", 360);
   expect(await queuedSounds(page)).toBe(0);
   expect(await playingSounds(page)).toEqual([]);
