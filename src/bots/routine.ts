@@ -81,6 +81,11 @@ export class Routine implements Bot {
     return wakeMs;
   }
 
+  protected rest(view: PlayerView, nowMs: number): Move {
+    const lureMs = this.lureMs > nowMs ? this.lureMs : NEVER_MS;
+    return toSavePower(view) ?? Math.min(this.glanceMs, lureMs, this.boxes.dueMs(WINDS_AT));
+  }
+
   private hear(cue: Cue, view: PlayerView): void {
     const { briefing } = this.kit;
     const { who, kind, door } = cue;
@@ -159,8 +164,7 @@ export class Routine implements Bot {
       this.reboot(view, nowMs) ??
       this.useFixtures(view, nowMs) ??
       this.glance(view, nowMs);
-    const lureMs = this.lureMs > nowMs ? this.lureMs : NEVER_MS;
-    return move ?? toSavePower(view) ?? Math.min(this.glanceMs, lureMs, this.boxes.dueMs(WINDS_AT));
+    return move ?? this.rest(view, nowMs);
   }
 
   private reboot(view: PlayerView, nowMs: number): Command | null {

@@ -30,6 +30,8 @@ export class Story implements Timer {
   private armed: Condition[];
   private readonly flags: Set<string>;
   private readonly cut = new Map<number, [string, string]>();
+  /** The same, as a list: a view is made far more often than a link changes. */
+  private cutInOrder: [string, string][] = [];
   private notices: Notice[] = [];
   private ending: Ending | null = null;
   /** Something has fired since the first trigger's last turn. */
@@ -67,8 +69,9 @@ export class Story implements Timer {
 
   show(view: StoryView): void {
     const { nowMs, panel } = this.world;
-    view.notices = this.notices[0]?.t === nowMs / 1000 ? this.notices.slice() : [];
-    view.cut = Array.from(this.cut.values(), ([from, to]) => [from, to]);
+    const { notices } = this;
+    view.notices = notices.length > 0 && notices[0].t === nowMs / 1000 ? notices.slice() : [];
+    view.cut = this.cutInOrder.map((ends) => [ends[0], ends[1]]);
     view.ending = panel.outcome === "survived" ? this.ending : null;
   }
 
@@ -138,6 +141,7 @@ export class Story implements Timer {
       this.cut.delete(link);
       cuts.mend(link);
     }
+    this.cutInOrder = [...this.cut.values()];
     this.world.news = true;
   }
 

@@ -5,6 +5,7 @@ import type { Kit, Move } from "../bot.ts";
 import { toWatch } from "../hands.ts";
 import type { Odds } from "./odds.ts";
 import { firstOf } from "./places.ts";
+import type { Track } from "./track.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 /** The danger from so many links away. Anyone farther off is left alone. */
@@ -28,6 +29,7 @@ export class Lures {
   private readonly whereabouts: Whereabouts;
   private readonly followers: Odds[];
   private readonly gains: number[];
+  private readonly seals: boolean;
   private version = -1;
   /** What it has decided on: a place to look at, or else one to play in. */
   private look = NONE;
@@ -35,6 +37,7 @@ export class Lures {
 
   constructor(kit: Kit, whereabouts: Whereabouts) {
     this.kit = kit;
+    this.seals = kit.briefing.map.tools.seal !== undefined;
     this.whereabouts = whereabouts;
     this.followers = whereabouts.odds.filter(({ track }) => track.threat.settings.lured);
     this.gains = Array.from(whereabouts.watchedMs, () => 0.5);
@@ -43,7 +46,11 @@ export class Lures {
   decide(view: PlayerView, nowMs: number, sees: boolean): Move | null {
     const { whereabouts } = this;
     const waitMs = view.luring ? toMs(view.luring.secondsLeft) : 0;
-    if (view.failed?.includes("lure") || waitMs > LOOKS_AHEAD_MS) {
+    if (
+      view.failed?.includes("lure") ||
+      !this.followers.some(this.mayBeInReach) ||
+      waitMs > LOOKS_AHEAD_MS
+    ) {
       this.dueMs = waitMs > LOOKS_AHEAD_MS ? nowMs + waitMs - LOOKS_AHEAD_MS : NEVER_MS;
       this.version = -1;
       return null;
@@ -60,10 +67,17 @@ export class Lures {
     return { type: "lure", room };
   }
 
+  private readonly mayBeInReach = ({ track }: Odds): boolean =>
+    this.reachOf(track) > STOPPABLE_HOPS || (track.where & track.haunts.entrances) !== 0;
+
+  /** From how many links away it is lured. */
+  private reachOf({ threat }: Track): number {
+    return threat.unstoppable && !this.seals ? DANGERS.length - 2 : STOPPABLE_HOPS;
+  }
+
   private think(nowMs: number, sees: boolean): void {
     const { gains, whereabouts } = this;
     const { cameras } = whereabouts.places;
-    const { seal } = this.kit.briefing.map.tools;
     let lookWorth = 0;
     let inReach = false;
     this.version = whereabouts.version;
@@ -75,7 +89,7 @@ export class Lures {
       if (!track.haunts.loud || !track.counts) this.dueMs = nowMs + THINKS_EVERY_MS;
       odds.flow(nowMs);
       const { chances } = odds;
-      const reach = track.threat.unstoppable && !seal ? DANGERS.length - 2 : STOPPABLE_HOPS;
+      const reach = this.reachOf(track);
       let near = 0;
       let most = 0;
       let look = NONE;

@@ -2,12 +2,14 @@ import { TICK_MS, toMs } from "../../core/time.ts";
 import { MAX_LEVEL } from "../../core/vocabulary.ts";
 import type { Cue } from "../../night/player-view.ts";
 import type { Roster } from "../roster.ts";
-import { firstOf, type PlaceSet } from "./places.ts";
+import type { PlaceSet } from "./places.ts";
 import type { Track } from "./track.ts";
 import type { Ways } from "./ways.ts";
 
 /** What it allows for a sound that it has missed, or a step that it did not foresee. */
 const DOUBT = 0.002;
+/** Less of a step than this is left to add up. */
+const LEAST_MOVES = 0.12;
 
 /** How likely one walker is to be in each place: what a seal or a lure is chosen by. */
 export class Odds {
@@ -43,12 +45,13 @@ export class Odds {
   flow(nowMs: number): void {
     const { haunts, creeping } = this.track;
     const moves = Math.min(0.9, (nowMs - this.flowedMs) * this.rate);
-    if (moves <= 0 || (haunts.loud && this.missed === 0)) return;
+    if (moves < LEAST_MOVES || (haunts.loud && this.missed === 0)) return;
     const silent = haunts.loud ? 0 : creeping ? haunts.near : haunts.far;
     const { chances, spare } = this;
     this.flowedMs = nowMs;
     for (let place = 0; place < chances.length; place++) spare[place] = chances[place];
     for (const { from, to, share } of this.ways.steps) {
+      if (chances[from] === 0) continue;
       const moved = chances[from] * share * moves;
       spare[from] -= moved;
       spare[to] += silent & (1 << to) ? moved : moved * this.missed;
@@ -85,12 +88,16 @@ export class Odds {
     const { chances, spare, ways } = this;
     if (chances[place] === 0 || this.track.unheeded > 0) return;
     const lost = chances[place] > 0.99;
+    if (!lost) {
+      const scale = 1 / (1 - chances[place]);
+      chances[place] = 0;
+      for (let each = 0; each < chances.length; each++) chances[each] *= scale;
+      return;
+    }
     for (let each = 0; each < spare.length; each++) {
-      spare[each] = chances[each] + (lost && ways.hops[each] < Infinity ? DOUBT / 10 : 0);
+      spare[each] = chances[each] + (ways.hops[each] < Infinity ? DOUBT / 10 : 0);
     }
-    if (lost) {
-      for (const { from, to, share } of ways.steps) if (from === place) spare[to] += share / 10;
-    }
+    for (const { from, to, share } of ways.steps) if (from === place) spare[to] += share / 10;
     spare[place] = 0;
     this.swap();
   }
@@ -113,8 +120,8 @@ export class Odds {
   }
 
   private evenOver(set: PlaceSet): void {
-    this.spare.fill(0);
-    for (let left = set; left !== 0; left &= left - 1) this.spare[firstOf(left)] = 1;
+    const { spare } = this;
+    for (let place = 0; place < spare.length; place++) spare[place] = (set >> place) & 1;
     this.swap();
   }
 
@@ -124,7 +131,8 @@ export class Odds {
     let sum = 0;
     for (let place = 0; place < spare.length; place++) sum += spare[place];
     if (sum <= 0) return;
-    for (let place = 0; place < spare.length; place++) spare[place] /= sum;
+    const scale = 1 / sum;
+    for (let place = 0; place < spare.length; place++) spare[place] *= scale;
     this.spare = this.chances;
     this.chances = spare;
   }

@@ -11,17 +11,25 @@ const DANGER_PER_LINK = 0.4;
 /** It weighs only the sealable links nearest the office. */
 const MOST_CHOICES = 12;
 
+/** A gain smaller than this decides nothing. */
+const LEAST_GAIN = 0.05;
+
 export interface SealChoice {
   from: string;
   to: string;
-  /** For each animatronic in file order, and each place: from 0, to 1 for the most there is. */
-  gains: Float32Array[];
+}
+
+export interface Stake {
+  place: number;
+  /** For each choice: from 0, to 1 for the most that any seal gains against it anywhere. */
+  gains: number[];
+  best: number;
 }
 
 export interface SealTable {
   choices: SealChoice[];
-  /** The same figures, for the best choice in each case. */
-  best: Float32Array[];
+  /** For each animatronic in file order, the places where some seal gains much against it. */
+  stakes: Stake[][];
 }
 
 function dangers(building: Building, index: number, cuts: CutSet): Float32Array {
@@ -42,10 +50,10 @@ function makeTable(building: Building, cuts: CutSet): SealTable {
   const placeOf = (id: string): number => (id === building.map.office ? 0 : places.ofId(id));
   const choices = building.map.links
     .filter(({ sealable }) => sealable)
-    .map(({ from, to }): SealChoice => ({ from, to, gains: [] }))
+    .map(({ from, to }): SealChoice => ({ from, to }))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_CHOICES);
-  const best: Float32Array[] = [];
+  const stakes: Stake[][] = [];
   for (const { index } of threatsIn(building).walkers) {
     const before = dangers(building, index, cuts);
     const gains = choices.map(({ from, to }) => {
@@ -53,12 +61,14 @@ function makeTable(building: Building, cuts: CutSet): SealTable {
       return dangers(building, index, sealed).map((after, place) => before[place] - after);
     });
     const most = Math.max(1e-30, ...gains.flatMap((gain) => [...gain]));
-    for (const [at, choice] of choices.entries()) {
-      choice.gains[index] = gains[at].map((gain) => gain / most);
-    }
-    best[index] = before.map((_, place) => Math.max(0, ...gains.map((gain) => gain[place] / most)));
+    stakes[index] = places.rooms
+      .map((_, place) => {
+        const shares = gains.map((gain) => gain[place] / most);
+        return { place, gains: shares, best: Math.max(0, ...shares) };
+      })
+      .filter(({ best }) => best >= LEAST_GAIN);
   }
-  return { choices, best };
+  return { choices, stakes };
 }
 
 const tables = new WeakMap<CutSet, SealTable>();

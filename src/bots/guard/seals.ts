@@ -5,8 +5,9 @@ import type { SealSettings } from "../../tools/seal/seal.ts";
 import type { Kit, Move } from "../bot.ts";
 import { toMonitor, toWatch } from "../hands.ts";
 import { stopperAt } from "../threats.ts";
+import type { Odds } from "./odds.ts";
 import type { Chase } from "./runners.ts";
-import { type SealChoice, sealTable } from "./seal-table.ts";
+import { sealTable, type Stake } from "./seal-table.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 // Each is in walkers kept from an entrance, as the odds have it.
@@ -14,9 +15,8 @@ const WORTH_SEALING = 0.45;
 const WORTH_A_LOOK = 0.15;
 const WORTH_KEEPING = 0.1;
 
-/** While one whom no entrance stops is about, it counts for this many, and any other for that. */
+/** While one whom no entrance stops is about, it counts for this many, and any other for none. */
 const UNSTOPPABLE = 2;
-const BESIDE_UNSTOPPABLE = 0.1;
 const THINKS_EVERY_MS = 1500;
 /** Of the least time between a walker's steps. A second look any sooner would add nothing. */
 const LOOKS_AGAIN_AFTER = 0.45;
@@ -29,9 +29,11 @@ export class Seals {
   private readonly whereabouts: Whereabouts;
   private readonly chases: Chase[];
   private readonly costsPower: boolean;
+  /** For each choice of link, what sealing it would gain. */
+  private readonly worths: number[] = [];
+  /** For each place, how likely someone is there whom another seal would hold better. */
   private readonly risks: number[];
   private version = -1;
-  private usualWeight = 1;
   /** What it has decided on: a place to look at, or else a link to seal or to open. */
   private look = NONE;
   private order: { from: string; to: string; shut: boolean } | null = null;
@@ -84,77 +86,59 @@ export class Seals {
   }
 
   private think(view: PlayerView, nowMs: number, sees: boolean): void {
-    const { odds: all, cuts, places } = this.whereabouts;
-    const { choices, best } = sealTable(places.building, cuts.lasting);
-    const oldest = view.sealed?.[0];
-    let held: SealChoice | null = null;
-    let heldWorth = 0;
-    let chosen: SealChoice | null = null;
-    let chosenWorth = 0;
-    this.usualWeight = 1;
-    for (const odds of all) {
-      odds.flow(nowMs);
-      if (odds.rate > 0 && odds.track.threat.unstoppable) this.usualWeight = BESIDE_UNSTOPPABLE;
+    const { cuts, places } = this.whereabouts;
+    const { choices, stakes } = sealTable(places.building, cuts.lasting);
+    const { worths, risks } = this;
+    const oldest = cuts.lasting === cuts.butDoors ? undefined : view.sealed?.[0];
+    const held = oldest
+      ? choices.findIndex(({ from, to }) => from === oldest[0] && to === oldest[1])
+      : NONE;
+    const atStake = this.weigh(stakes, choices.length, held, nowMs);
+    if (atStake < WORTH_A_LOOK) this.dueMs += THINKS_EVERY_MS;
+    let chosen = NONE;
+    for (let choice = 0; choice < choices.length; choice++) {
+      if (worths[choice] > (chosen === NONE ? 0 : worths[chosen])) chosen = choice;
     }
-    for (const choice of choices) {
-      const worth = this.worthOf(choice);
-      if (choice.from === oldest?.[0] && choice.to === oldest[1]) {
-        held = choice;
-        heldWorth = worth;
-      } else if (worth > chosenWorth) {
-        chosen = choice;
-        chosenWorth = worth;
-      }
+    for (let place = 0; sees && place < risks.length; place++) {
+      if (!(places.cameras & (1 << place))) continue;
+      if (risks[place] > (this.look === NONE ? WORTH_A_LOOK : risks[this.look])) this.look = place;
     }
-    if (sees) this.look = this.placeToLook(held, best, nowMs);
-    if (chosen && chosenWorth - heldWorth > (sees ? WORTH_SEALING : WORTH_A_LOOK)) {
-      this.order = { from: chosen.from, to: chosen.to, shut: true };
-    } else if (
-      held &&
-      this.costsPower &&
-      heldWorth < WORTH_KEEPING &&
-      cuts.lasting !== cuts.butDoors
-    ) {
-      this.order = { from: held.from, to: held.to, shut: false };
+    const heldWorth = held === NONE ? 0 : worths[held];
+    if (chosen !== NONE && worths[chosen] - heldWorth > (sees ? WORTH_SEALING : WORTH_A_LOOK)) {
+      this.order = { ...choices[chosen], shut: true };
+    } else if (held !== NONE && this.costsPower && heldWorth < WORTH_KEEPING) {
+      this.order = { ...choices[held], shut: false };
     }
   }
 
-  private worthOf({ gains }: SealChoice): number {
-    let worth = 0;
-    for (const odds of this.whereabouts.odds) {
-      if (odds.rate === 0) continue;
-      const { chances } = odds;
-      const gain = gains[odds.track.threat.index];
-      let sum = 0;
-      for (let place = 0; place < gain.length; place++) sum += chances[place] * gain[place];
-      worth += sum * (odds.track.threat.unstoppable ? UNSTOPPABLE : this.usualWeight);
-    }
-    return worth;
-  }
-
-  /** Where someone is likeliest to be whom another seal would hold better. */
-  private placeToLook(held: SealChoice | null, best: Float32Array[], nowMs: number): number {
-    const { odds: all, places, watchedMs } = this.whereabouts;
-    const { risks } = this;
+  /** Fills in `worths` and `risks`. Returns what the best seal against each of them would gain. */
+  private weigh(stakes: Stake[][], choices: number, held: number, nowMs: number): number {
+    const { odds: all, watchedMs } = this.whereabouts;
+    const { worths, risks } = this;
+    const stalked = all.some(isStalking);
+    const weight = stalked ? UNSTOPPABLE : 1;
+    let atStake = 0;
+    for (let choice = 0; choice < choices; choice++) worths[choice] = 0;
     for (let place = 0; place < risks.length; place++) risks[place] = 0;
     for (const odds of all) {
-      if (odds.rate === 0) continue;
+      if (stalked ? !isStalking(odds) : odds.rate === 0) continue;
+      odds.flow(nowMs);
       const { chances, track } = odds;
-      const most = best[track.threat.index];
-      const now = held?.gains[track.threat.index];
-      const weight = odds.track.threat.unstoppable ? UNSTOPPABLE : this.usualWeight;
       const staleMs = nowMs - Math.max(THINKS_EVERY_MS, track.gapMs * LOOKS_AGAIN_AFTER);
-      for (let place = 0; place < most.length; place++) {
-        const missed = most[place] - (now ? now[place] : 0);
+      for (const { place, gains, best } of stakes[track.threat.index]) {
+        if (chances[place] < 0.005) continue;
+        const chance = weight * chances[place];
+        for (let choice = 0; choice < choices; choice++) worths[choice] += chance * gains[choice];
+        atStake += chance * best;
+        const missed = best - (held === NONE ? 0 : gains[held]);
         if (missed < WORTH_SEALING || chances[place] > 0.9 || watchedMs[place] > staleMs) continue;
-        risks[place] += weight * chances[place] * missed;
+        risks[place] += chance * missed;
       }
     }
-    let look = NONE;
-    for (let place = 0; place < risks.length; place++) {
-      if (!(places.cameras & (1 << place))) continue;
-      if (risks[place] > (look === NONE ? WORTH_A_LOOK : risks[look])) look = place;
-    }
-    return look;
+    return atStake;
   }
+}
+
+function isStalking({ rate, track }: Odds): boolean {
+  return rate > 0 && track.threat.unstoppable;
 }

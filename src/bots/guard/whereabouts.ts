@@ -1,3 +1,4 @@
+import type { CutSet } from "../../building/cut-sets.ts";
 import { NEVER_MS } from "../../core/time.ts";
 import type { Cue, PlayerView } from "../../night/player-view.ts";
 import type { LureSettings } from "../../tools/lure/lure.ts";
@@ -24,8 +25,11 @@ export class Whereabouts {
   dueMs = NEVER_MS;
   /** Goes up whenever a sound, a sight or a cut may have changed the odds. */
   version = 0;
+  private followed: CutSet | null = null;
   private readonly kit: Kit;
   private readonly habits: Habits;
+  /** For each animatronic in file order. */
+  private readonly oddsOf: (Odds | undefined)[];
 
   constructor(kit: Kit, habits: Habits) {
     const { briefing } = kit;
@@ -41,6 +45,9 @@ export class Whereabouts {
         (track) =>
           new Odds(track, waysOf(building, track.threat.index, this.cuts.all), habits.missedCues),
       );
+    this.oddsOf = map.animatronics.map((_, index) =>
+      this.odds.find(({ track }) => track.threat.index === index),
+    );
     this.watchedMs = Array<number>(this.places.count).fill(-NEVER_MS);
     this.followCuts(0);
   }
@@ -116,12 +123,11 @@ export class Whereabouts {
   private note(track: Track, place: number, there: boolean, nowMs: number): void {
     if (there) track.seenIn(place, nowMs);
     else track.notIn(place, nowMs);
-    for (const odds of this.odds) {
-      if (odds.track !== track) continue;
-      if (there) odds.seenIn(place, nowMs);
-      else odds.notIn(place);
-      this.version++;
-    }
+    const odds = this.oddsOf[track.threat.index];
+    if (!odds || (!there && odds.chances[place] === 0)) return;
+    this.version++;
+    if (there) odds.seenIn(place, nowMs);
+    else odds.notIn(place);
   }
 
   private followCuts(nowMs: number): void {
@@ -136,6 +142,8 @@ export class Whereabouts {
       );
     }
     // A door is shut only for moments, so it says little of the way that someone will take.
+    if (butDoors === this.followed) return;
+    this.followed = butDoors;
     for (const odds of this.odds) odds.ways = waysOf(building, odds.track.threat.index, butDoors);
     this.version++;
   }

@@ -114,13 +114,13 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   }
 
   show(view: RebootView): void {
-    const wear: RebootView["wear"] = {};
-    for (const each of this.fitted) {
-      wear[each] = this.hasFailed(each) ? 100 : (100 * this.worn[each]) / this.life[each];
-    }
+    const { worn, life, failed } = this;
+    const cameras = failed.includes("cameras") ? 100 : (100 * worn.cameras) / life.cameras;
+    const lure = failed.includes("lure") ? 100 : (100 * worn.lure) / life.lure;
+    const air = failed.includes("air") ? 100 : (100 * worn.air) / life.air;
     const secondsLeft = (this.doneMs - this.world.nowMs) / 1000;
     view.failed = this.failed.slice();
-    view.wear = wear;
+    view.wear = this.fitted.includes("lure") ? { cameras, lure, air } : { cameras, air };
     view.rebooting = this.rebooting && { system: this.rebooting, secondsLeft };
   }
 
