@@ -1,43 +1,48 @@
 /** Whole nights a second on one core, their cost in time and memory, and the editor's first estimate. */
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { analyze } from "../src/analysis/analyze.ts";
 import { WorkerPool } from "../src/analysis/worker-pool.ts";
 import { NightWorker } from "../src/analysis/night-worker.ts";
 import { playNight } from "../src/bots/play.ts";
-import type { BotName } from "../src/bots/registry.ts";
-import type { GameMap } from "../src/building/game-map.ts";
 import { generateMap } from "../src/map/generate.ts";
-import { loadMap } from "../src/map/load.ts";
-import type { NightSetup } from "../src/engine/setup.ts";
 import { withBrowser } from "./browser.ts";
 import type { Figure } from "./figure.ts";
+import { mapFrom, median, nightsPerSecond, WARM_UP_NIGHTS } from "./night-rate.ts";
 
-const ROUNDS = 9;
-const NIGHTS_A_ROUND = 400;
-/** The engine is still compiling until about here, on threads whose time would count. */
-const WARM_UP_NIGHTS = 4000;
+const SHIPPED = ["pizzeria", "warehouse", "showboat", "clock-tower", "ghost-train", "classic"];
+const EVERY_TOOL = ["doors", "lights", "seal", "lure", "mask", "flash", "wind", "reboot"];
 
-const mapFrom = (text: string): GameMap => loadMap(text).map as GameMap;
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-const pizzeria = mapFrom(readFileSync(new URL("../rooms/pizzeria.json", import.meta.url), "utf8"));
+const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
+/** As first released, so that its figures compare from one version to the next. */
+const pizzeria = mapFrom(read("../tests/fixtures/243f2f8/rooms/pizzeria.json"));
 
-/** By processor time, so the collector's threads count too. */
-function nightsPerSecond(map: GameMap, bot: BotName, setup: Partial<NightSetup>): number {
-  let seed = 0;
-  const round = (): number => {
-    const before = process.cpuUsage();
-    for (let i = 0; i < NIGHTS_A_ROUND; i++) {
-      const { outcome } = playNight(map, { ...setup, seed: ++seed }, bot);
-      if (bot === "expert" && outcome !== "survived")
-        throw new Error(`Seed ${seed} was cut short.`);
-    }
-    const { user, system } = process.cpuUsage(before);
-    return (NIGHTS_A_ROUND * 1e6) / (user + system);
-  };
-  while (seed < WARM_UP_NIGHTS) round();
-  return median(Array.from({ length: ROUNDS }, round));
+/** In a process of its own, as `analyze` plays it: code that has met many offices is slower in each. */
+function expertAloneOn(text: string): number {
+  const program = fileURLToPath(new URL("night-rate.ts", import.meta.url));
+  const args = [...process.execArgv, program];
+  return Number(execFileSync(process.execPath, args, { input: text, encoding: "utf8" }));
+}
+
+function speedWithTools(): Figure[] {
+  const unit = "nights/s";
+  const [small, large] = [50, 500].map((rooms) =>
+    expertAloneOn(generateMap({ seed: 1, rooms, tools: EVERY_TOOL })),
+  );
+  return [
+    ...SHIPPED.map((name) => ({
+      name: `Expert, ${name}, night 6`,
+      value: expertAloneOn(read(`../rooms/${name}.json`)),
+      unit,
+      atLeast: 1500,
+    })),
+    { name: "Expert, 50 rooms with every tool", value: small, unit },
+    { name: "Expert, 500 rooms with every tool", value: large, unit },
+    { name: "With every tool, 500 rooms against 50", value: small / large, unit: "×", atMost: 10 },
+  ];
 }
 
 /** By the wall clock, with the compiling that a short analysis has to wait for. */
@@ -59,10 +64,10 @@ function speed(): Figure[] {
     nightsPerSecond(mapFrom(generateMap({ seed: 1, rooms })), "expert", { night: 6 }),
   );
   return [
-    { name: "Expert, pizzeria, night 6", value: expert, unit, atLeast: 1500 },
+    { name: "Expert, first pizzeria, night 6", value: expert, unit, atLeast: 1500 },
     { name: "  the first 4,000 nights, from cold", value: cold, unit, atLeast: 1500 },
-    { name: "Expert, pizzeria, every level at 20", value: busiest, unit },
-    { name: "Casual, pizzeria, night 6", value: casual, unit },
+    { name: "Expert, first pizzeria, every level at 20", value: busiest, unit },
+    { name: "Casual, first pizzeria, night 6", value: casual, unit },
     { name: "Expert, 50 generated rooms, night 6", value: small, unit },
     { name: "Expert, 500 generated rooms, night 6", value: large, unit },
     { name: "A night on 500 rooms against one on 50", value: small / large, unit: "×", atMost: 10 },
@@ -113,5 +118,5 @@ function firstEstimate(): Promise<Figure> {
 }
 
 export async function run(): Promise<Figure[]> {
-  return [...speed(), await memory(), await firstEstimate()];
+  return [...speed(), ...speedWithTools(), await memory(), await firstEstimate()];
 }

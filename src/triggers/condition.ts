@@ -24,7 +24,9 @@ export class Condition {
     const { building, setup } = world;
     const tonight = storyNight(building.map, setup);
     this.world = world;
-    this.when = when;
+    // Every one has the same fields in the same order, so the engine reads them quickly.
+    const { hour, watched, powerBelow, flag, notFlag, won, chance, every } = when;
+    this.when = { hour, watched, powerBelow, flag, notFlag, won, chance, every };
     this.index = index;
     this.watchedRoom = when.watched ? building.room(when.watched.room) : NONE;
     this.visitor = world.movers.find(({ id }) => id === when.in?.who);
