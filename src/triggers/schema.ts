@@ -30,6 +30,9 @@ const nightNumber = z.int().check(z.gte(1));
 const filledText = z.string().check(z.minLength(1));
 const ends = expecting(z.tuple([roomReference, roomReference]), "[one room, the other]");
 
+const endingPicture = z.optional(filePath(SCREEN_PICTURE));
+z.globalRegistry.add(endingPicture, { own: true });
+
 export const whenSchema = z.object({
   night: maybe(
     z.union([nightNumber, expecting(z.array(nightNumber), "a list of them")]),
@@ -94,7 +97,7 @@ export const deedSchema = z.object({
       z.object({
         title: filledText,
         text: filledText,
-        picture: z.optional(filePath(SCREEN_PICTURE)),
+        picture: endingPicture,
       }),
       '{ "title", "text" }, and perhaps a "picture"',
     ),

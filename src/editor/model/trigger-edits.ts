@@ -22,6 +22,7 @@ function found<T>(choice: T | undefined, lacking: string): T {
 }
 
 function plainStart(shape: Shape): unknown {
+  if (shape.kind === "either") return plainStart(shape.options[0]);
   if (shape.kind === "word") return shape.words[0];
   return shape.kind === "number" ? Math.max(0, shape.least) : shape.kind === "flag" || "words";
 }

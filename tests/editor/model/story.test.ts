@@ -42,6 +42,8 @@ describe.each(["when", "then"] as const)("each field of a trigger's %s", (half) 
   test("has a phrase with a place for each of its values", () => {
     for (const [name, shape] of shapes) {
       for (const slot of shape.kind === "object" ? shape.fields.keys() : [""]) {
+        // A maker's own files have no place in a sentence.
+        if (shape.kind === "object" && shape.fields.get(slot)?.own) continue;
         expect(PHRASES[half][name]?.[1], name).toContain(`{${slot}}`);
       }
     }
