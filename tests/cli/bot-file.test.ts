@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { BUILT } from "./built.ts";
 import { emptyFolder, FROM_SOURCE, untilSix } from "./until-six.ts";
+import { textOf } from "../releases/recorded.ts";
 
 const folder = emptyFolder();
 const { run } = untilSix(BUILT, folder);
@@ -24,10 +25,11 @@ save("helper.mjs", "export function help() {", "  return null.door;", "}");
 save("broken-helper.mjs", "", "", "", "export const = 1;");
 
 test("the manual's bot wins nights, and analyze counts the same wins in its threads", () => {
-  const call = "pizzeria --bot ./mine.mjs --night 1 --runs 20 --json";
+  save("first.json", textOf("rooms/pizzeria.json"));
+  const call = "first.json --bot ./mine.mjs --night 1 --runs 20 --json";
   const winsOf = (printed: string) => printed.split('"survived"').length - 1;
   const wins = winsOf(run(`simulate ${call}`).stdout);
-  expect(wins).toBeGreaterThan(winsOf(run("simulate pizzeria --runs 20 --json").stdout) + 5);
+  expect(wins).toBeGreaterThan(winsOf(run("simulate first.json --runs 20 --json").stdout) + 5);
   for (const { run } of [untilSix(BUILT, folder), untilSix(FROM_SOURCE, folder)]) {
     expect(JSON.parse(run(`analyze ${call} --jobs 2`).stdout).results).toMatchObject([
       { bot: "./mine.mjs", runs: 20, wins },
