@@ -60,25 +60,28 @@ for (const [width, height] of [
   test.describe(`on a phone of ${width} by ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-    test("three doors' buttons are all in reach, and the plan is clear of the meters", async ({
+    test("the buttons of three doors, or of every tool, are in reach and clear of the rest", async ({
       page,
     }) => {
       await keepDraft(page, jsonOf("rooms/showboat.json"));
-      await openNight(page, "night=1&map=draft:mine&debug=manual");
-      await button(page, "Monitor").tap();
-      await expect(page.locator(".desk button")).toHaveCount(7);
-      const boxes: DOMRect[] = await page
-        .locator(".desk button, .camera-plan, .power, .time")
-        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-      for (const box of boxes) {
-        expect(box.left >= 0 && box.right <= width && box.top >= 0 && box.bottom <= height).toBe(
-          true,
-        );
-        const touching = boxes.filter(
-          ({ left, right, top, bottom }) =>
-            left < box.right && right > box.left && top < box.bottom && bottom > box.top,
-        );
-        expect(touching).toEqual([box]);
+      for (const map of ["draft:mine", "ghost-train"]) {
+        await openNight(page, `night=1&map=${map}&debug=manual`);
+        await button(page, "Monitor").tap();
+        await expect(page.locator(".desk button")).toHaveCount(7);
+        await expect(page.locator(".camera-plan")).toBeVisible();
+        const boxes: DOMRect[] = await page
+          .locator(".desk button, .camera-plan, .power, .time")
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+        for (const box of boxes) {
+          expect(box.left >= 0 && box.right <= width && box.top >= 0 && box.bottom <= height).toBe(
+            true,
+          );
+          const touching = boxes.filter(
+            ({ left, right, top, bottom }) =>
+              left < box.right && right > box.left && top < box.bottom && bottom > box.top,
+          );
+          expect(touching).toEqual([box]);
+        }
       }
     });
   });
