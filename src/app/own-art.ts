@@ -1,7 +1,7 @@
 /** Keeps the own art of whichever map is on the screen in force. The editor sees to its own. */
 import { computed, effect, untracked } from "@preact/signals";
 import { filesOf } from "../art/game-files.ts";
-import { fileTroubles, wear } from "../own/wear.ts";
+import { fileTroubles, applyOwnArt } from "../own/apply-art.ts";
 import { notify, notifyTrouble } from "../ui/kit/notices.tsx";
 import { where } from "./flow.ts";
 import { chosen } from "./shelf.ts";
@@ -20,7 +20,7 @@ const shownFiles = computed(() => shownPlace.value && filesOf(shownPlace.value.i
 export function followOwnArt(): void {
   effect(() => {
     const [place, files] = [shownPlace.value, shownFiles.value];
-    untracked(() => void wear(place?.map ?? null, files).catch(notifyTrouble));
+    untracked(() => void applyOwnArt(place?.map ?? null, files).catch(notifyTrouble));
   });
   let told = 0;
   fileTroubles.subscribe((troubles) => {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { GENERATED_ROOMS, generateMap } from "../map/generate.ts";
 import { seedOption, wholeNumber } from "./options.ts";
-import { toolSetOf } from "../map/making/outfit.ts";
+import { toolSetOf } from "../map/making/fit-tools.ts";
 import { TOOL_CHOICES } from "../map/tools.ts";
 
 function toolList(typed: string): string[] {

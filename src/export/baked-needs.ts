@@ -6,7 +6,7 @@ import { firstBanks, laterBanks } from "../audio/needs.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { mapInChallenge, mapOnNight } from "../building/variant.ts";
 import { LEAST_OFFICE_WIDTH } from "../building/own-art.ts";
-import { outfitOf } from "../own/outfit/outfit.ts";
+import { ownManifestOf } from "../own/manifest/manifest.ts";
 import { artFor } from "../view/art/map-art.ts";
 import { firstFiles, laterFiles } from "../view/shots/needs.ts";
 
@@ -22,8 +22,8 @@ export interface BakedNeeds {
 }
 
 function manifestOf(map: GameMap, bad: ReadonlySet<string>): Manifest {
-  const tailor = { map, builtIn: BUILT_IN, bad, officeWidth: LEAST_OFFICE_WIDTH };
-  return extended(BUILT_IN, outfitOf({ ...tailor, nameOf: () => MADE }));
+  const recipes = { map, builtIn: BUILT_IN, bad, officeWidth: LEAST_OFFICE_WIDTH };
+  return extended(BUILT_IN, ownManifestOf({ ...recipes, nameOf: () => MADE }));
 }
 
 function pictureNames(files: string[]): string[] {

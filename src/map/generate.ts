@@ -12,7 +12,7 @@ import { sidesOf, type Site } from "./making/site.ts";
 import { printMap } from "./print.ts";
 import type { RoomFile } from "./schema.ts";
 import type { Setting } from "./words.ts";
-import { outfit, rulesField, shutterTest, toolSetOf, toolsField } from "./making/outfit.ts";
+import { fitCast, rulesField, shutterTest, toolSetOf, toolsField } from "./making/fit-tools.ts";
 
 export const GENERATED_ROOMS = { least: 5, usual: 14, most: LIMITS.rooms } as const;
 
@@ -146,7 +146,7 @@ export function generateMap({
   const usualCast = castFor(site, sides);
   const rooms = furnish(lots, site, sides, usualCast, random);
   const tools = toolNames && toolSetOf(toolNames);
-  const cast = tools ? outfit(usualCast, site, tools) : usualCast;
+  const cast = tools ? fitCast(usualCast, site, tools) : usualCast;
   const hasShutter = tools && shutterTest(site, tools);
   const ids = rooms.map(({ id }) => id);
   const fromTheTop = (a: RoomFile, b: RoomFile): number => {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { filesOf } from "../../art/game-files.ts";
 import type { NightRequest } from "../../modes/night-request.ts";
-import { wear } from "../../own/wear.ts";
+import { applyOwnArt } from "../../own/apply-art.ts";
 import { messageOf } from "../../ui/kit/notices.tsx";
 import { options } from "../../ui/player.ts";
 import { go, where } from "../flow.ts";
@@ -43,7 +43,7 @@ export function useNightLoop(request: NightRequest): {
 
     async function load(live: LiveNight): Promise<void> {
       try {
-        await wear(request.place.map, filesOf(request.place.id), live.night.setup.night);
+        await applyOwnArt(request.place.map, filesOf(request.place.id), live.night.setup.night);
         if (gone) return;
         const stage = await loadNightAssets(live.night.map);
         if (gone) return;

@@ -4,7 +4,7 @@ import { comfort } from "../../ui/player.ts";
 import type { Picture } from "../../art/art-types.ts";
 import { pictureUrl } from "../../art/built-in.ts";
 import { manifest } from "../../art/current.ts";
-import { changing } from "../../own/wear.ts";
+import { changing } from "../../own/apply-art.ts";
 
 const TWITCH_MS = 380;
 

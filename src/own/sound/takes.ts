@@ -5,7 +5,7 @@ import type { OwnSoundName } from "../../audio/sound-names.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import { inFull, type Loudness, type Named } from "../../building/own-art.ts";
 import { isOneOf, STORY_SOUNDS } from "../../core/vocabulary.ts";
-import type { Take } from "../stock.ts";
+import type { Take } from "../file-cache.ts";
 import type { Role } from "./level.ts";
 
 /** The pause after a sentence takes about as long as this many letters. */

@@ -13,7 +13,7 @@ import { emptyOffice, visitorsAt } from "../../view/shots/office-shot.ts";
 import { brightened, centerOf, drawBlack, drawPlate } from "../../view/shots/shot.ts";
 import { drawPicture, drawSketch, faded, finished, moved } from "../../view/shots/shot.ts";
 import type { Draw, Finish, Sketch } from "../../view/shots/shot.ts";
-import type { Studio, ToolPicture } from "../../view/shots/tool-picture.ts";
+import type { PictureContext, ToolPicture } from "../../view/shots/tool-picture.ts";
 
 type Aim = Door | "camera";
 
@@ -107,7 +107,7 @@ function lightInBeam(mapArt: MapArt, door: Door, seen: Sighting[], level: number
   return moved(drawPlate({ name: `beam-${door}`, width, height, draws }), x, y);
 }
 
-export function picture({ mapArt, motion }: Studio): ToolPicture {
+export function picture({ mapArt, motion }: PictureContext): ToolPicture {
   const shown = new Latch<{ aim: Aim; seen: Sighting[] } | null>(motion, null);
   const levels: Record<Aim, number> = { left: 0, right: 0, vent: 0, camera: 0 };
   /** They stay while the beam fades. */

@@ -5,7 +5,7 @@ import { ramp } from "../../view/shots/easing.ts";
 import { Fader } from "../../view/shots/latch.ts";
 import { withoutLens } from "../../view/shots/noise.ts";
 import { clipped, drawSketch, faded, FRAME, type Sketch } from "../../view/shots/shot.ts";
-import type { Studio, ToolPicture } from "../../view/shots/tool-picture.ts";
+import type { PictureContext, ToolPicture } from "../../view/shots/tool-picture.ts";
 
 const LOWER_MS = 220;
 /** As long as the sound's. */
@@ -116,7 +116,7 @@ const MIST: Sketch = {
   },
 };
 
-export function picture({ motion }: Studio): ToolPicture {
+export function picture({ motion }: PictureContext): ToolPicture {
   const worn = new Fader(motion);
   return {
     follow: ({ mask = false }, elapsedMs) => worn.follow(mask, elapsedMs, LOWER_MS),

@@ -4,7 +4,7 @@ import { ramp, swell } from "../../view/shots/easing.ts";
 import { Fader } from "../../view/shots/latch.ts";
 import { noise } from "../../view/shots/noise.ts";
 import { clipped, drawBlack, faded, FRAME, moved } from "../../view/shots/shot.ts";
-import type { Studio, ToolPicture } from "../../view/shots/tool-picture.ts";
+import type { PictureContext, ToolPicture } from "../../view/shots/tool-picture.ts";
 import { airless } from "./bad-air.ts";
 import { CASE, terminal } from "./terminal.ts";
 
@@ -18,7 +18,7 @@ const BANDS = [
   { height: 26, everyMs: 4300 },
 ];
 
-export function picture({ map, motion }: Studio): ToolPicture {
+export function picture({ map, motion }: PictureContext): ToolPicture {
   const { seconds } = map.tools.reboot as RebootSettings;
   const [blind, choking, raised] = [0, 1, 2].map(() => new Fader(motion));
   let [wear, done, faintMs] = [0, 0, -Infinity];

@@ -6,7 +6,7 @@ import { approach } from "../../view/shots/easing.ts";
 import { Latch } from "../../view/shots/latch.ts";
 import { PLATE } from "../../view/shots/monitor-shot.ts";
 import { clipped, type Draw, drawSketch, type Sketch } from "../../view/shots/shot.ts";
-import type { Studio, ToolPicture } from "../../view/shots/tool-picture.ts";
+import type { PictureContext, ToolPicture } from "../../view/shots/tool-picture.ts";
 
 const SHEET = { width: 360, height: PLATE.height };
 const LIFT_MS = 600;
@@ -77,7 +77,7 @@ function shutter(map: GameMap, camera: string, other: string, drop: number): Dra
   );
 }
 
-export function picture({ map, motion }: Studio): ToolPicture {
+export function picture({ map, motion }: PictureContext): ToolPicture {
   const fallMs = Math.max(1, (map.tools.seal as SealSettings).seconds * 1000);
   const down = new Latch<string[][]>(motion, []);
   /** Those that are not wholly up, each from 0 to 1. */

@@ -51,8 +51,8 @@ export class ShotComposer {
     this.has = has;
     this.motion = new Motion(random);
     this.apparitions = new Apparitions(mapArt, this.motion);
-    const studio = { map: mapArt.map, mapArt, motion: this.motion };
-    this.tools = tools.flatMap((tool) => tool.picture?.(studio) ?? []);
+    const context = { map: mapArt.map, mapArt, motion: this.motion };
+    this.tools = tools.flatMap((tool) => tool.picture?.(context) ?? []);
   }
 
   get endingDone(): boolean {

@@ -7,7 +7,7 @@ import type { Motion } from "./motion.ts";
 import type { Draw } from "./shot.ts";
 
 /** What a tool's picture can reach, during one night. */
-export interface Studio {
+export interface PictureContext {
   map: GameMap;
   mapArt: MapArt;
   motion: Motion;
@@ -28,5 +28,5 @@ export interface ToolPicture {
 }
 
 export interface ToolPictures {
-  picture?(studio: Studio): ToolPicture;
+  picture?(context: PictureContext): ToolPicture;
 }

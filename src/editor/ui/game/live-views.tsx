@@ -8,7 +8,7 @@ import type { OwnEntrance, OwnSpot, RoomBackdrop } from "../../../building/own-a
 import { type Door, DOORS } from "../../../core/vocabulary.ts";
 import type { Path } from "../../../json/diagnostic.ts";
 import { entranceOf, SCREEN, spotOf, USUAL_HEIGHT, USUAL_SPOTS } from "../../../own/layout.ts";
-import { standingAt } from "../../../own/outfit/rooms.ts";
+import { standingAt } from "../../../own/manifest/rooms.ts";
 import { setDetail, type Slot } from "../../model/file-slots.ts";
 import type { FormProps } from "../forms/field.tsx";
 import type { MapEditor } from "../map-editor.ts";

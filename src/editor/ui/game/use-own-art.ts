@@ -1,7 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { supplyFiles } from "../../../art/game-files.ts";
-import { wear } from "../../../own/wear.ts";
+import { applyOwnArt } from "../../../own/apply-art.ts";
 import { DRAFT_ID_PREFIX } from "../../../save/drafts.ts";
 import { notifyTrouble } from "../../../ui/kit/notices.tsx";
 import type { OpenMap } from "../open-map.ts";
@@ -20,7 +20,7 @@ export function useOwnArt({ editor, keeper }: OpenMap, active: boolean): void {
     if (!active) return undefined;
     return effect(() => {
       const [plan, given] = [sheet.value?.plan ?? null, files.forPlay.value];
-      untracked(() => void wear(plan, given, NO_NIGHT).catch(notifyTrouble));
+      untracked(() => void applyOwnArt(plan, given, NO_NIGHT).catch(notifyTrouble));
     });
   }, [files, active]);
 }

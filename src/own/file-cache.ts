@@ -6,20 +6,20 @@ import type { MadePicture } from "../art/made.ts";
 import type { Loudness } from "../building/own-art.ts";
 import { digest } from "../core/hash.ts";
 import { quote } from "../json/diagnostic.ts";
-import type { Source } from "./darkroom/darkroom.ts";
-import { hireWorkshop } from "./hire-workshop.ts";
+import type { Source } from "./pictures/picture-maker.ts";
+import { startProcessor } from "./start-processor.ts";
 import type { Recipe } from "./recipe.ts";
 import { decodeSound } from "./sound/decode.ts";
 import { type Role, TARGETS } from "./sound/level.ts";
 
 export type Take = Loudness & { file: string; role: Role };
 
-let stocks = 0;
+let caches = 0;
 
-export class Stock {
+export class FileCache {
   readonly files: GameFiles;
   readonly bad = signal<ReadonlySet<string>>(new Set());
-  private readonly serial = ++stocks;
+  private readonly serial = ++caches;
   private readonly onTrouble: (message: string) => void;
   private readonly blobs = new Map<string, Promise<Blob>>();
   private readonly unread = new Set<string>();
@@ -39,9 +39,9 @@ export class Stock {
   picture(recipe: Recipe): MadePicture {
     return {
       bitmap: async () => {
-        const { workshop } = await hireWorkshop();
+        const { processor } = await startProcessor();
         const made = await this.using(recipe.from?.file, (source) =>
-          workshop.develop(recipe, source),
+          processor.develop(recipe, source),
         );
         return made ?? createImageBitmap(new ImageData(1, 1));
       },
@@ -52,7 +52,7 @@ export class Stock {
   /** Like `recording`, null if the file is bad. */
   officeWidth(file: string): Promise<number | null> {
     return this.using(file, async (source) =>
-      (await hireWorkshop()).workshop.measureOffice(source as Source),
+      (await startProcessor()).processor.measureOffice(source as Source),
     );
   }
 
@@ -62,8 +62,8 @@ export class Stock {
     if (known) return known;
     const made = this.using(take.file, async (source) => {
       const channels = await decodeSound((source as Source).blob, TARGETS[take.role].mostSeconds);
-      const { workshop } = await hireWorkshop();
-      const { wav, lengthMs } = await workshop.master(channels, take.role, take.volume);
+      const { processor } = await startProcessor();
+      const { wav, lengthMs } = await processor.master(channels, take.role, take.volume);
       return {
         url: URL.createObjectURL(wav),
         format: "wav",
@@ -106,7 +106,7 @@ export class Stock {
     const url = signal<string>();
     this.urls.set(name, url);
     const print = async (source: Source | null): Promise<void> => {
-      const blob = await (await hireWorkshop()).workshop.print(recipe, source);
+      const blob = await (await startProcessor()).processor.print(recipe, source);
       if (this.urls.get(name) === url) url.value = URL.createObjectURL(blob);
     };
     void this.using(recipe.from?.file, print);

@@ -112,6 +112,6 @@ function newcomers(site: Site, tools: ToolSet): Role[] {
   ];
 }
 
-export function outfit(cast: Role[], site: Site, tools: ToolSet): Role[] {
+export function fitCast(cast: Role[], site: Site, tools: ToolSet): Role[] {
   return [...cast.flatMap((role) => withStopper(role, tools)), ...newcomers(site, tools)];
 }

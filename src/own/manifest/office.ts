@@ -6,7 +6,7 @@ import { type Entrance, entranceOf, SCREEN } from "../layout.ts";
 import type { OfficePlan, Photo } from "../recipe.ts";
 import { bodyOf, figureName } from "./cast.ts";
 import { photoOf } from "./rooms.ts";
-import { pictureOf, type Tailor, usable } from "./tailor.ts";
+import { pictureOf, type RecipeBook, usable } from "./recipe-book.ts";
 
 const sizeOf = ({ width, height }: Rect): { width: number; height: number } => ({ width, height });
 
@@ -14,8 +14,8 @@ function byDoor<T>(make: (door: Door) => T): Record<Door, T> {
   return Object.fromEntries(DOORS.map((door) => [door, make(door)])) as Record<Door, T>;
 }
 
-function blank(tailor: Tailor, rect: Rect = { x: 0, y: 0, width: 1, height: 1 }): Picture {
-  return pictureOf(tailor, { make: "blank" }, rect);
+function blank(recipes: RecipeBook, rect: Rect = { x: 0, y: 0, width: 1, height: 1 }): Picture {
+  return pictureOf(recipes, { make: "blank" }, rect);
 }
 
 /** A built-in look's picture for a built-in doorway, fitted to another. */
@@ -31,7 +31,7 @@ function refitted(picture: Picture, from: Rect, to: Rect): Picture {
 }
 
 function photoDoorway(
-  tailor: Tailor,
+  recipes: RecipeBook,
   from: Photo,
   office: OfficePlan,
   entrance: Entrance,
@@ -39,15 +39,15 @@ function photoDoorway(
   const { opening } = entrance;
   const button = (kind: "door" | "light"): Picture => {
     const rect = entrance[`${kind}Button`];
-    return pictureOf(tailor, { make: "button", size: sizeOf(rect), kind, glowing: true }, rect);
+    return pictureOf(recipes, { make: "button", size: sizeOf(rect), kind, glowing: true }, rect);
   };
   // Where the map has no entrance, the photo is left as it is.
   const isThere = office.entrances.includes(entrance);
   return {
-    lit: pictureOf(tailor, { make: "lit", from, office, entrance }, opening),
+    lit: pictureOf(recipes, { make: "lit", from, office, entrance }, opening),
     slab: isThere
-      ? pictureOf(tailor, { make: "slab", size: sizeOf(opening) }, opening)
-      : blank(tailor),
+      ? pictureOf(recipes, { make: "slab", size: sizeOf(opening) }, opening)
+      : blank(recipes),
     doorButton: button("door"),
     lightButton: button("light"),
   };
@@ -58,7 +58,7 @@ interface Place {
   openings: Record<Door, Rect>;
 }
 
-function builtInPlace({ builtIn }: Tailor): Place {
+function builtInPlace({ builtIn }: RecipeBook): Place {
   const art = builtIn.offices[builtIn.uses.office];
   const inside = ({ x, y, width, height }: Rect): Rect => ({
     x: Math.round(x + 0.1 * width),
@@ -69,9 +69,9 @@ function builtInPlace({ builtIn }: Tailor): Place {
   return { art, openings: byDoor((door) => inside(art.doorways[door].slab)) };
 }
 
-function photoPlace(tailor: Tailor): Place | undefined {
-  const { map, officeWidth: width } = tailor;
-  const picture = usable(tailor, map.rooms.find(({ id }) => id === map.office)?.picture);
+function photoPlace(recipes: RecipeBook): Place | undefined {
+  const { map, officeWidth: width } = recipes;
+  const picture = usable(recipes, map.rooms.find(({ id }) => id === map.office)?.picture);
   if (!picture || width === null) return undefined;
   const whole = { ...SCREEN, width };
   const from = photoOf(picture);
@@ -80,42 +80,42 @@ function photoPlace(tailor: Tailor): Place | undefined {
     map.links.some((link) => link.door === door),
   );
   const office = { width, entrances };
-  const usual = builtInPlace(tailor);
+  const usual = builtInPlace(recipes);
   const art = {
-    background: pictureOf(tailor, { make: "office", from, office }, whole),
-    vent: blank(tailor),
-    fan: [blank(tailor)],
-    doorways: byDoor((door) => photoDoorway(tailor, from, office, all[door])),
-    blackout: pictureOf(tailor, { make: "blackout", from, office }, whole),
+    background: pictureOf(recipes, { make: "office", from, office }, whole),
+    vent: blank(recipes),
+    fan: [blank(recipes)],
+    doorways: byDoor((door) => photoDoorway(recipes, from, office, all[door])),
+    blackout: pictureOf(recipes, { make: "blackout", from, office }, whole),
     blackoutFace: refitted(usual.art.blackoutFace, usual.openings.left, all.left.opening),
     blackoutFigure: usual.art.blackoutFigure,
-    dawn: pictureOf(tailor, { make: "dawn", from }, SCREEN),
+    dawn: pictureOf(recipes, { make: "dawn", from }, SCREEN),
   };
   return { art, openings: byDoor((door) => all[door].opening) };
 }
 
-function withVisitors(tailor: Tailor, doorway: DoorwayArt, opening: Rect): DoorwayArt {
-  const own = tailor.map.animatronics.flatMap((who): [string, Picture][] => {
-    const from = bodyOf(tailor, who);
+function withVisitors(recipes: RecipeBook, doorway: DoorwayArt, opening: Rect): DoorwayArt {
+  const own = recipes.map.animatronics.flatMap((who): [string, Picture][] => {
+    const from = bodyOf(recipes, who);
     const visitor = from
-      ? pictureOf(tailor, { make: "visitor", from, size: sizeOf(opening) }, opening)
+      ? pictureOf(recipes, { make: "visitor", from, size: sizeOf(opening) }, opening)
       : doorway.visitors?.[who.look];
-    return visitor ? [[figureName(tailor, who), visitor]] : [];
+    return visitor ? [[figureName(recipes, who), visitor]] : [];
   });
   return { ...doorway, visitors: { ...doorway.visitors, ...Object.fromEntries(own) } };
 }
 
-export function officeOf(tailor: Tailor): OfficeArt {
-  const { art, openings } = photoPlace(tailor) ?? builtInPlace(tailor);
-  const caller = blackoutCaller(tailor.map.animatronics);
-  const from = caller && bodyOf(tailor, caller);
+export function officeOf(recipes: RecipeBook): OfficeArt {
+  const { art, openings } = photoPlace(recipes) ?? builtInPlace(recipes);
+  const caller = blackoutCaller(recipes.map.animatronics);
+  const from = caller && bodyOf(recipes, caller);
   return {
     ...art,
-    doorways: byDoor((door) => withVisitors(tailor, art.doorways[door], openings[door])),
-    ...(caller && { blackoutFigure: figureName(tailor, caller) }),
+    doorways: byDoor((door) => withVisitors(recipes, art.doorways[door], openings[door])),
+    ...(caller && { blackoutFigure: figureName(recipes, caller) }),
     ...(from && {
       blackoutFace: pictureOf(
-        tailor,
+        recipes,
         { make: "lurker", from, size: sizeOf(openings.left) },
         openings.left,
       ),

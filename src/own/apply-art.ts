@@ -4,7 +4,7 @@ import type { GameFiles } from "../art/game-files.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { filesNamedBy } from "../map/own-files.ts";
 
-type Wardrobe = typeof import("./wardrobe.ts");
+type Wardrobe = typeof import("./follow-files.ts");
 
 /** The map's art is on its way, so the built-in title should not show meanwhile. */
 export const changing = signal(false);
@@ -12,7 +12,7 @@ export const changing = signal(false);
 /** Each is a sentence for the player, about a file that is not used. */
 export const fileTroubles = signal<readonly string[]>([]);
 
-let wardrobe: Wardrobe | null = null;
+let follower: Wardrobe | null = null;
 let turns = 0;
 const verdicts = new WeakMap<GameMap, boolean>();
 
@@ -27,20 +27,23 @@ export function isOwnGame(map: GameMap): boolean {
  * no file: each is read when something first shows it. With `forNight`, it also waits for what that
  * night needs before it starts, and tries again any file that could not be read.
  */
-export async function wear(
+export async function applyOwnArt(
   map: GameMap | null,
   files: GameFiles | null,
   forNight?: number,
 ): Promise<void> {
   const turn = ++turns;
   const dressed = map && files && isOwnGame(map) ? { map, files } : null;
-  changing.value = dressed !== null && wardrobe === null;
+  changing.value = dressed !== null && follower === null;
   try {
-    if (dressed) wardrobe ??= await import("./wardrobe.ts");
+    if (dressed) follower ??= await import("./follow-files.ts");
     if (turn !== turns) return;
-    wardrobe?.putOn(dressed, (trouble) => (fileTroubles.value = [...fileTroubles.peek(), trouble]));
+    follower?.followFiles(
+      dressed,
+      (trouble) => (fileTroubles.value = [...fileTroubles.peek(), trouble]),
+    );
   } finally {
     if (turn === turns) changing.value = false;
   }
-  if (forNight !== undefined) await wardrobe?.readyFor(forNight);
+  if (forNight !== undefined) await follower?.readyFor(forNight);
 }

@@ -9,7 +9,7 @@ import { DOORS } from "../../src/core/vocabulary.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { filesNamedBy } from "../../src/map/own-files.ts";
 import { entranceOf, framing, officeWidth, SCREEN } from "../../src/own/layout.ts";
-import { outfitOf } from "../../src/own/outfit/outfit.ts";
+import { ownManifestOf } from "../../src/own/manifest/manifest.ts";
 import { artFor } from "../../src/view/art/map-art.ts";
 import { firstFiles, laterFiles } from "../../src/view/shots/needs.ts";
 import { placeFigures } from "../../src/view/shots/placement.ts";
@@ -19,8 +19,14 @@ import { school, SCHOOL_FOLDER, schoolFile } from "./school.ts";
 const nameOf = ({ make, from }) => `${make} ${from?.file ?? ""}`.trim();
 
 function dressed(map = school(), bad: string[] = []) {
-  const outfit = outfitOf({ map, builtIn: BUILT_IN, bad: new Set(bad), officeWidth: 1600, nameOf });
-  const art = artFor(map, extended(BUILT_IN, outfit));
+  const manifest = ownManifestOf({
+    map,
+    builtIn: BUILT_IN,
+    bad: new Set(bad),
+    officeWidth: 1600,
+    nameOf,
+  });
+  const art = artFor(map, extended(BUILT_IN, manifest));
   const watch = (room: string, ...seen: object[]) =>
     placeFigures(
       art,
@@ -28,7 +34,7 @@ function dressed(map = school(), bad: string[] = []) {
       seen.map((each) => ({ room, ...each })),
       0,
     ).still;
-  return { outfit, art, watch };
+  return { manifest, art, watch };
 }
 
 test("the example names exactly the files in its folder, and the expert wins its nights", () => {
@@ -103,12 +109,12 @@ test("whichever files are bad, the built-in art stands in and none of them is as
     ...new Set(filesNamedBy(map).flatMap(({ kind, file }) => (kind === "picture" ? file : []))),
   ];
   const property = fc.property(fc.subarray(pictures), (bad) => {
-    const { art, outfit } = dressed(map, bad);
+    const { art, manifest } = dressed(map, bad);
     const asked = [
       ...firstFiles(art),
       ...laterFiles(art),
-      outfit.title?.background.file ?? "",
-      ...Object.values(outfit.endings!).map(({ file }) => file),
+      manifest.title?.background.file ?? "",
+      ...Object.values(manifest.endings!).map(({ file }) => file),
     ];
     expect(asked.filter((name) => bad.some((file) => name.endsWith(file)))).toEqual([]);
     expect(art.settings.get("library")!.scene.background.file.endsWith(".webp")).toBe(
@@ -120,7 +126,7 @@ test("whichever files are bad, the built-in art stands in and none of them is as
 });
 
 test("the title shows its picture, or else a figure, or else a room", () => {
-  const titleOf = (change, bad?) => dressed(school(change), bad).outfit.title?.background.file;
+  const titleOf = (change, bad?) => dressed(school(change), bad).manifest.title?.background.file;
   expect(titleOf((file) => (file.titlePicture = "gate.jpg"))).toBe("title gate.jpg");
   expect(titleOf(() => {})).toBe("portrait janitor.jpg");
   expect(titleOf(() => {}, ["janitor.jpg", "mascot.png"])).toBe("title classroom.jpg");
@@ -192,9 +198,9 @@ test("a trigger may name files, which change no hash, and its night plays withou
     "sound bell.mp3",
     "picture out.jpg",
   ]);
-  const { art, outfit } = dressed(map);
+  const { art, manifest } = dressed(map);
   expect(art.glimpses.get("note.png")?.file).toBe("glimpse note.png");
-  expect(Object.keys(outfit.endings!)).toEqual(["out.jpg", "classroom.jpg"]);
+  expect(Object.keys(manifest.endings!)).toEqual(["out.jpg", "classroom.jpg"]);
   expect([...artFor(map, BUILT_IN).glimpses.keys()]).toEqual(["fox"]);
   const [dressedHash, bareHash] = [map, telling({ ending })].map((each) =>
     playNight(each, { night: 1, seed: 1 }, "expert").hash(),

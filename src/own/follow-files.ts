@@ -9,16 +9,16 @@ import type { Extension } from "../art/manifest.ts";
 import { offerSounds } from "../audio/own-sounds.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { inFull } from "../building/own-art.ts";
-import { outfitOf } from "./outfit/outfit.ts";
+import { ownManifestOf } from "./manifest/manifest.ts";
 import type { Recipe } from "./recipe.ts";
 import { takeOf, takesOf, voiceOf } from "./sound/takes.ts";
-import { Stock } from "./stock.ts";
+import { FileCache } from "./file-cache.ts";
 
 /** After this a night starts without its call's voice. The words still show. */
 const CALL_PATIENCE_MS = 8000;
 
-const worn = signal<{ map: GameMap; stock: Stock } | null>(null);
-const office = signal<{ stock: Stock; file: string; width: number } | null>(null);
+const worn = signal<{ map: GameMap; cache: FileCache } | null>(null);
+const office = signal<{ cache: FileCache; file: string; width: number } | null>(null);
 const call = signal<{ name: string; recording: Recording } | null>(null);
 
 function officeFile({ rooms, office: id }: GameMap): string | undefined {
@@ -28,11 +28,11 @@ function officeFile({ rooms, office: id }: GameMap): string | undefined {
 
 function voicesOf(
   map: GameMap,
-  stock: Stock,
+  cache: FileCache,
 ): Pick<Extension, "voices"> & { calls: Record<number, string> } {
   const heard = call.value;
   const voiced = map.nights.flatMap(({ callSound, call: words }, index) =>
-    heard && callSound && stock.nameOf(takeOf(callSound, "call")) === heard.name
+    heard && callSound && cache.nameOf(takeOf(callSound, "call")) === heard.name
       ? [{ night: index + 1, voice: voiceOf(heard.recording, words) }]
       : [],
   );
@@ -42,75 +42,75 @@ function voicesOf(
   };
 }
 
-function dress(map: GameMap, stock: Stock): void {
+function dress(map: GameMap, cache: FileCache): void {
   const pictures = new Map<string, MadePicture>();
   const nameOf = (recipe: Recipe): string => {
-    const name = stock.nameOf(recipe);
-    pictures.set(name, stock.picture(recipe));
+    const name = cache.nameOf(recipe);
+    pictures.set(name, cache.picture(recipe));
     return name;
   };
-  const bad = stock.bad.value;
+  const bad = cache.bad.value;
   const measured = office.value;
   const officeWidth =
-    measured?.stock === stock && measured.file === officeFile(map) ? measured.width : null;
-  const outfit = outfitOf({ map, builtIn: BUILT_IN, bad, officeWidth, nameOf });
-  const { voices, calls } = voicesOf(map, stock);
+    measured?.cache === cache && measured.file === officeFile(map) ? measured.width : null;
+  const manifest = ownManifestOf({ map, builtIn: BUILT_IN, bad, officeWidth, nameOf });
+  const { voices, calls } = voicesOf(map, cache);
   const offers = [...takesOf(map)]
     .filter(([, take]) => !bad.has(take.file))
     .map(
       ([name, take]) =>
-        [name, { key: stock.nameOf(take), load: () => stock.recording(take) }] as const,
+        [name, { key: cache.nameOf(take), load: () => cache.recording(take) }] as const,
     );
   const callNames = map.nights.flatMap(({ callSound }) =>
-    callSound ? stock.nameOf(takeOf(callSound, "call")) : [],
+    callSound ? cache.nameOf(takeOf(callSound, "call")) : [],
   );
-  stock.keepOnly(new Set([...pictures.keys(), ...offers.map(([, { key }]) => key), ...callNames]));
+  cache.keepOnly(new Set([...pictures.keys(), ...offers.map(([, { key }]) => key), ...callNames]));
   batch(() => {
     madePictures.value = pictures;
-    ownArt.value = { ...outfit, voices, uses: { ...outfit.uses, calls } };
+    ownArt.value = { ...manifest, voices, uses: { ...manifest.uses, calls } };
   });
   untracked(() => offerSounds(new Map(offers)));
 }
 
 effect(() => {
-  if (worn.value) return dress(worn.value.map, worn.value.stock);
+  if (worn.value) return dress(worn.value.map, worn.value.cache);
   ownArt.value = {};
   madePictures.value = new Map();
   untracked(() => offerSounds(new Map()));
 });
 
-export function putOn(
+export function followFiles(
   next: { map: GameMap; files: GameFiles } | null,
   onTrouble: (message: string) => void,
 ): void {
   const last = worn.peek();
-  const kept = last?.stock.files === next?.files ? last?.stock : undefined;
+  const kept = last?.cache.files === next?.files ? last?.cache : undefined;
   if (kept && last?.map === next?.map) return;
-  worn.value = next && { map: next.map, stock: kept ?? new Stock(next.files, onTrouble) };
-  if (!kept) last?.stock.keepOnly(new Set());
+  worn.value = next && { map: next.map, cache: kept ?? new FileCache(next.files, onTrouble) };
+  if (!kept) last?.cache.keepOnly(new Set());
 }
 
-async function measureOffice(map: GameMap, stock: Stock): Promise<void> {
+async function measureOffice(map: GameMap, cache: FileCache): Promise<void> {
   const file = officeFile(map);
   const known = office.peek();
-  if (file === undefined || (known?.stock === stock && known.file === file)) return;
-  const width = await stock.officeWidth(file);
-  if (width !== null && worn.peek()?.stock === stock) office.value = { stock, file, width };
+  if (file === undefined || (known?.cache === cache && known.file === file)) return;
+  const width = await cache.officeWidth(file);
+  if (width !== null && worn.peek()?.cache === cache) office.value = { cache, file, width };
 }
 
-async function fetchCall(map: GameMap, stock: Stock, night: number): Promise<void> {
+async function fetchCall(map: GameMap, cache: FileCache, night: number): Promise<void> {
   const sound = map.nights[night - 1]?.callSound;
   if (!sound) return;
   const take = takeOf(sound, "call");
   const late = new Promise<null>((resolve) => setTimeout(resolve, CALL_PATIENCE_MS, null));
-  const recording = await Promise.race([stock.recording(take), late]);
-  call.value = recording && { name: stock.nameOf(take), recording };
+  const recording = await Promise.race([cache.recording(take), late]);
+  call.value = recording && { name: cache.nameOf(take), recording };
 }
 
 /** The office's shape and the length of the call are the only things that need a file to be known. */
 export async function readyFor(night: number): Promise<void> {
   const now = worn.peek();
   if (!now) return;
-  now.stock.tryAgain();
-  await Promise.all([measureOffice(now.map, now.stock), fetchCall(now.map, now.stock, night)]);
+  now.cache.tryAgain();
+  await Promise.all([measureOffice(now.map, now.cache), fetchCall(now.map, now.cache, night)]);
 }

@@ -5,7 +5,7 @@ import { inFull, type Named } from "../../building/own-art.ts";
 import type { Recipe } from "../recipe.ts";
 
 /** What the manifest's entries for a map's own files are cut from. Nothing here reads a file. */
-export interface Tailor {
+export interface RecipeBook {
   map: GameMap;
   builtIn: Manifest;
   bad: ReadonlySet<string>;
@@ -15,13 +15,17 @@ export interface Tailor {
   nameOf(recipe: Recipe): string;
 }
 
-export function pictureOf(tailor: Tailor, recipe: Recipe, { x, y, width, height }: Rect): Picture {
-  return { file: tailor.nameOf(recipe), x, y, width, height };
+export function pictureOf(
+  recipes: RecipeBook,
+  recipe: Recipe,
+  { x, y, width, height }: Rect,
+): Picture {
+  return { file: recipes.nameOf(recipe), x, y, width, height };
 }
 
 /** Undefined for a field that is left out, or whose file is bad. */
 export function usable<More>(
-  { bad }: Tailor,
+  { bad }: RecipeBook,
   named: Named<More> | undefined,
 ): (Partial<More> & { file: string }) | undefined {
   const full = named === undefined ? undefined : inFull(named);

@@ -1,9 +1,9 @@
 /** All the heavy work on a maker's files. */
-import { Darkroom } from "./darkroom/darkroom.ts";
+import { PictureMaker } from "./pictures/picture-maker.ts";
 import { leveled, type Role, SAMPLE_RATE } from "./sound/level.ts";
 import { toWav } from "./sound/wav.ts";
 
-export class Workshop extends Darkroom {
+export class FileProcessor extends PictureMaker {
   master(channels: Float32Array[], role: Role, volume?: number): { wav: Blob; lengthMs: number } {
     const result = leveled(channels, role, volume);
     const wav = new Blob([toWav(result)], { type: "audio/wav" });

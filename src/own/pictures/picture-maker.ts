@@ -55,7 +55,7 @@ function isOfFigure(recipe: PhotoRecipe | FigureRecipe): recipe is FigureRecipe 
   return ["standing", "face", "portrait", "visitor", "lurker", "scare"].includes(recipe.make);
 }
 
-export class Darkroom {
+export class PictureMaker {
   /** What is half made, from the least recently used to the most. */
   private readonly kept = new Map<string, unknown>();
   private last: Promise<unknown> = Promise.resolve();

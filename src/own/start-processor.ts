@@ -1,19 +1,19 @@
-/** The workshop, on a thread of its own where the page may start one. */
+/** The file processor, on a thread of its own where the page may start one. */
 import { type Remote, wrap } from "comlink";
-import type { Workshop } from "./workshop.ts";
+import type { FileProcessor } from "./file-processor.ts";
 // Inline, so that a game in one HTML file has it too.
 // oxlint-disable-next-line import/default -- Vite makes the default export.
-import WorkshopWorker from "./workshop-worker.ts?worker&inline";
+import WorkshopWorker from "./processor-worker.ts?worker&inline";
 
 /** In an object, since a promise would ask a bare proxy for its `then`. */
-type Hired = { workshop: Workshop | Remote<Workshop> };
+type Hired = { processor: FileProcessor | Remote<FileProcessor> };
 
 let hired: Promise<Hired> | null = null;
 
 function onItsOwnThread(): Promise<Hired> {
   return new Promise((resolve, reject) => {
     const worker = new WorkshopWorker();
-    worker.addEventListener("message", () => resolve({ workshop: wrap<Workshop>(worker) }), {
+    worker.addEventListener("message", () => resolve({ processor: wrap<FileProcessor>(worker) }), {
       once: true,
     });
     worker.addEventListener("error", (event) => {
@@ -24,9 +24,9 @@ function onItsOwnThread(): Promise<Hired> {
 }
 
 async function onThisThread(): Promise<Hired> {
-  return { workshop: new (await import("./workshop.ts")).Workshop() };
+  return { processor: new (await import("./file-processor.ts")).FileProcessor() };
 }
 
-export function hireWorkshop(): Promise<Hired> {
+export function startProcessor(): Promise<Hired> {
   return (hired ??= onItsOwnThread().catch(onThisThread));
 }
