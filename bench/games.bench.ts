@@ -21,11 +21,11 @@ const FORMS = { folder: "site", zip: "game.zip", "HTML file": "game.html" };
 async function takePhoto(source: string, file: string, turn: number): Promise<void> {
   const size = turn % 4 === 3 ? { width: 3000, height: 4000 } : { width: 4000, height: 3000 };
   const noise = { type: "gaussian", mean: 128, sigma: 14 } as const;
-  const grain = { ...size, channels: 3, background: "gray", noise } as const;
+  const grain = { width: 509, height: 509, channels: 3, background: "gray", noise } as const;
   await sharp(join(EXAMPLE, source))
     .resize(size)
     .modulate({ hue: 7 * turn })
-    .composite([{ input: { create: grain }, blend: "overlay" }])
+    .composite([{ input: { create: grain }, blend: "overlay", tile: true }])
     .jpeg({ quality: 92 })
     .toFile(file);
 }

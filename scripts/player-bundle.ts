@@ -6,7 +6,8 @@ import { PACKAGE_FOLDER } from "../src/cli/package-paths.ts";
 import type { BuiltPlayer } from "../src/export/player.ts";
 
 /** The app loads these on demand, and an exported game offers no way to any of them. */
-const LEFT_OUT = /\/src\/(editor|arcade|import|export|games)\/|\/src\/map\/generate\.ts$/;
+const LEFT_OUT =
+  /\/src\/(editor|arcade|import|export|games)\/|\/src\/(map\/generate|ui\/file-store)\.ts$/;
 const NOTHING = "\0left-out";
 const LICENSES = "licenses.md";
 const FONTS = ["vt323", "special-elite"];
