@@ -22,11 +22,11 @@ async function takePhoto(source: string, file: string, turn: number): Promise<vo
   const size = turn % 4 === 3 ? { width: 3000, height: 4000 } : { width: 4000, height: 3000 };
   const noise = { type: "gaussian", mean: 128, sigma: 14 } as const;
   const grain = { width: 509, height: 509, channels: 3, background: "gray", noise } as const;
-  await sharp(join(EXAMPLE, source))
+  const scene = sharp(join(EXAMPLE, source)).modulate({ hue: 7 * turn });
+  await sharp(await scene.toBuffer())
     .resize(size)
-    .modulate({ hue: 7 * turn })
     .composite([{ input: { create: grain }, blend: "overlay", tile: true }])
-    .jpeg({ quality: 92 })
+    .jpeg({ quality: 92, optimizeCoding: false })
     .toFile(file);
 }
 
@@ -36,10 +36,11 @@ async function makeGame(folder: string): Promise<void> {
   const seen = pizzeria.rooms.filter((room) => !("audioOnly" in room)).toReversed();
   const shots = [...seen.slice(0, 10), ...pizzeria.animatronics.slice(0, 2)].map(({ id }) => id);
   if (!shots.includes("office")) shots[0] = "office";
-  for (const [turn, id] of shots.entries()) {
+  const taken = shots.map((id, turn) => {
     const source = turn < 10 ? ROOMS[turn % ROOMS.length] : "janitor";
-    await takePhoto(`${source}.jpg`, join(folder, `${id}.jpg`), turn);
-  }
+    return takePhoto(`${source}.jpg`, join(folder, `${id}.jpg`), turn);
+  });
+  await Promise.all(taken);
   const dressed = <Item extends { id: string }>(item: Item): Item =>
     shots.includes(item.id) ? { ...item, picture: `${item.id}.jpg` } : item;
   const map = {

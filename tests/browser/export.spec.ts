@@ -36,6 +36,10 @@ async function winNight(page: Page) {
   for (const room of ["gym", "hall"]) {
     await page.evaluate((id) => (window as any).untilSix.send({ type: "camera", room: id }), room);
     await advance(page, 1);
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    await page.getByText("Waiting for the picture").waitFor({ state: "detached" });
   }
   await page.waitForFunction(
     () => (window as any).Howler._howls.filter((howl) => howl.state() === "loaded").length >= 3,
