@@ -16,6 +16,7 @@ import { Movers } from "../forms/cards.tsx";
 import { BareField, type FormProps } from "../forms/field.tsx";
 import { focusSoon, showing } from "../forms/focus.ts";
 import { ToolOffers } from "../forms/notes.tsx";
+import { ClauseFile } from "../game/clause-file.tsx";
 import { IconButton } from "../icon.tsx";
 import { slotControl } from "./slots.tsx";
 
@@ -56,6 +57,7 @@ function ClauseRow({
             />
           ),
         )}
+        <ClauseFile {...form} clause={clause} />
       </div>
       <div class="ed-actions">
         {half === "then" && leads && <Movers {...form} path={rowPath} noun={`“${title}”`} />}
