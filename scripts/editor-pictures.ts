@@ -1,7 +1,13 @@
-/** Retakes the pictures of docs/editor.md, by following its steps. */
+/** Retakes the pictures of docs/editor.md and docs/make-a-game.md, by following their steps. */
 import type { Page } from "@playwright/test";
 import { withBrowser } from "../bench/browser.ts";
 import { snapshot } from "./snapshot.ts";
+
+const SAMPLES = [
+  ...["office", "classroom", "library", "west-hall", "east-hall", "janitor"].map((name) => `${name}.jpg`),
+  "mascot.png",
+  "call-1.mp3",
+];
 
 async function take(page: Page, name: string): Promise<void> {
   await page.mouse.move(400, 705);
@@ -29,4 +35,18 @@ await withBrowser(async ({ newPage }) => {
   await page.getByRole("tab", { name: "Text" }).click();
   await page.click('[data-room="platform"]');
   await take(page, "text");
+
+  await press("Maps");
+  await press("Make a game");
+  await page.getByLabel("Its title").fill("Detention");
+  await press(/^Doors/);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Add photos")]);
+  await chooser.setFiles(SAMPLES.map((name) => `examples/night-school/${name}`));
+  await page.getByText("Use them").waitFor();
+  await take(page, "sort");
+
+  await press("Use them");
+  await press(/^Classroom$/);
+  await page.locator('.ed-live > img[src^="blob:"]').nth(2).waitFor();
+  await take(page, "spot");
 });

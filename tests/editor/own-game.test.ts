@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { playNight } from "../../src/bots/play.ts";
+import { looksDrawn } from "../../src/editor/model/drawings.ts";
 import { problemsWithFiles } from "../../src/editor/model/file-problems.ts";
 import { placeFiles, setDetail, setFile, slotsOf } from "../../src/editor/model/file-slots.ts";
 import { freeFileName, guessSlots, nameFromFile } from "../../src/editor/model/file-sorting.ts";
@@ -104,6 +106,16 @@ describe("a heap of files", () => {
   ])("sends $name by its name", (arrival, key) => {
     expect(guessSlots(plan, [arrival])).toEqual([key]);
   });
+
+  it.each(["janitor", "office", "classroom", "library", "west-hall", "east-hall"])(
+    "tells whether %s.jpg is a drawing",
+    async (name) => {
+      const size = { width: 160, height: 160 };
+      const small = sharp(`examples/night-school/${name}.jpg`).resize({ ...size, fit: "fill" });
+      const data = await small.ensureAlpha().raw().toBuffer();
+      expect(looksDrawn({ ...size, data })).toBe(name === "janitor");
+    },
+  );
 
   it("replaces nothing by chance, and leaves out what has no place", () => {
     const first = sheetFrom(setFile(sheetFrom(FIRST_MAP), "figure freddy", "img-1.webp")).plan;

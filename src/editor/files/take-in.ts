@@ -8,8 +8,9 @@ import { kindOf, storedSizeOf, type Unusable } from "../../games/formats.ts";
 import { GAME_LIMITS } from "../../games/limits.ts";
 import type { FileNote } from "../../json/shape.ts";
 import { LEAST_OFFICE_WIDTH } from "../../building/own-art.ts";
-import { hasTransparency, isOnWhite } from "../../own/pixels/paper.ts";
+import { hasTransparency } from "../../own/pixels/paper.ts";
 import type { Bytes } from "../../ui/file-store.ts";
+import { looksDrawn } from "../model/drawings.ts";
 import type { Arrival } from "../model/file-sorting.ts";
 
 export interface Clean {
@@ -59,10 +60,11 @@ async function isDrawing(bytes: Bytes): Promise<boolean> {
   const picture = await createImageBitmap(new Blob([bytes]));
   const canvas = new OffscreenCanvas(GLANCE_PIXELS, GLANCE_PIXELS);
   const pen = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, 0, 0, GLANCE_PIXELS, GLANCE_PIXELS);
   picture.close();
   const pixels = pen.getImageData(0, 0, GLANCE_PIXELS, GLANCE_PIXELS);
-  return hasTransparency(pixels) || isOnWhite(pixels);
+  return hasTransparency(pixels) || looksDrawn(pixels);
 }
 
 function kindIn(bytes: Uint8Array, { type }: File): FileKind {

@@ -154,7 +154,7 @@ export function TopBar(props: TopBarProps): JSX.Element {
         keys="Ctrl+S"
         onClick={() => downloadMap(open)}
       />
-      <IconButton worded icon="share" label="Copy link" onClick={() => void shareMap(open)} />
+      <IconButton icon="share" label="Copy link" onClick={() => void shareMap(open)} />
       <IconButton worded icon="export" label="Export game" onClick={() => onDialog("export")} />
       <IconButton icon="help" label="Help" keys="F1" onClick={() => onDialog("help")} />
       <IconButton

@@ -25,7 +25,7 @@ export function MakeDialog({ files, onOpen, onClose }: MakeProps): JSX.Element {
   }
 
   return (
-    <DialogFrame title="Make a game" closeLabel="Back to my last map" onClose={onClose}>
+    <DialogFrame title="Make a game" closeLabel="Not now" onClose={onClose}>
       <div class="ed-form">
         <label class="ed-control">
           Its title

@@ -52,7 +52,9 @@ function pressArrow(editor: MapEditor, direction: Direction, event: KeyboardEven
 function openForm(editor: MapEditor): void {
   editor.tab.value = "edit";
   requestAnimationFrame(() => {
-    const field = document.querySelector<HTMLElement>(".ed-pane-body :is(input, select)");
+    const field = document.querySelector<HTMLElement>(
+      ".ed-pane-body :is(input, select):not(.ed-file *)",
+    );
     field?.focus();
     if (field instanceof HTMLInputElement) field.select();
   });
