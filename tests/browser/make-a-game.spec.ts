@@ -195,7 +195,7 @@ test("a draft's files come back with Undo, travel in its zip, and show when it i
   await saved(page);
   const id = await page.evaluate(() => JSON.parse(sessionStorage["until-six/open-map"]).id);
   await page.goto(`./?map=draft:${id}&debug=manual`);
-  await expect(page.locator('.title img[src^="blob:"]').first()).toBeVisible();
+  await expect(page.locator('.title image[href^="blob:"]').first()).toBeVisible();
 
   await openEditor(page);
   const map = strFromU8(unzipSync(zip)["my-first-building.json"]);
