@@ -4,7 +4,9 @@ import { withBrowser } from "../bench/browser.ts";
 import { snapshot } from "./snapshot.ts";
 
 const SAMPLES = [
-  ...["office", "classroom", "library", "west-hall", "east-hall", "janitor"].map((name) => `${name}.jpg`),
+  ...["office", "classroom", "library", "west-hall", "east-hall", "janitor"].map(
+    (name) => `${name}.jpg`,
+  ),
   "mascot.png",
   "call-1.mp3",
 ];

@@ -146,6 +146,7 @@ export function GameTab(form: FormProps): JSX.Element {
   };
   return (
     <div class="ed-form">
+      <h2>Make it yours</h2>
       <button type="button" class="ed-play" onClick={() => void add()}>
         Add photos, drawings and sounds
       </button>
