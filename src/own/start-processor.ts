@@ -3,7 +3,7 @@ import { type Remote, wrap } from "comlink";
 import type { FileProcessor } from "./file-processor.ts";
 // Inline, so that a game in one HTML file has it too.
 // oxlint-disable-next-line import/default -- Vite makes the default export.
-import WorkshopWorker from "./processor-worker.ts?worker&inline";
+import ProcessorWorker from "./processor-worker.ts?worker&inline";
 
 /** In an object, since a promise would ask a bare proxy for its `then`. */
 type Hired = { processor: FileProcessor | Remote<FileProcessor> };
@@ -12,7 +12,7 @@ let hired: Promise<Hired> | null = null;
 
 function onItsOwnThread(): Promise<Hired> {
   return new Promise((resolve, reject) => {
-    const worker = new WorkshopWorker();
+    const worker = new ProcessorWorker();
     worker.addEventListener("message", () => resolve({ processor: wrap<FileProcessor>(worker) }), {
       once: true,
     });
