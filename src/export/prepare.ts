@@ -21,8 +21,8 @@ export type Resizer = (
 const LONGEST_SIDE = 4096;
 /** The next is tried while the file is heavy. Night hides the difference in a cluttered photo. */
 const QUALITIES = [0.82, 0.65, 0.45];
-const HEAVY_BYTES_PER_PIXEL = 0.11;
-const LIGHT_BYTES = 100_000;
+const HEAVY_BYTES_PER_PIXEL = 0.075;
+const LIGHT_BYTES = 70_000;
 
 /** The smallest that serves every use. A picture is never made larger. */
 export function sizeFor({ width, height }: Size, uses: readonly FileNote[]): Size {
