@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { openNight, test } from "./guard.ts";
+import { jsonOf } from "../releases/recorded.ts";
+import { keepDraft, openNight, test } from "./guard.ts";
 import { hear, playingSounds, queuedSounds, untilAudible } from "./listen.ts";
 
 /** Plays on to the next tick in which the only cue comes from this door, with both doors shut. */
@@ -31,14 +32,17 @@ test("a cue on the left is louder on the left, and one on the right on the right
     (save) => localStorage.setItem("until-six/save", save),
     JSON.stringify(quiet),
   );
+  // On this map, which never changes, the seed gives a lone cue at each door before a catch.
+  await keepDraft(page, jsonOf("rooms/pizzeria.json"));
+  const night = "map=draft:mine&night=6&seed=3&debug=manual";
   for (const [door, other] of [
     ["left", "right"],
     ["right", "left"],
   ] as const) {
-    await openNight(page, "night=6&seed=3&debug=manual");
+    await openNight(page, night);
     const at = await untilCueAt(page, door, 360);
     // Get there again in silence, so that only this cue is heard.
-    await openNight(page, "night=6&seed=3&debug=manual");
+    await openNight(page, night);
     await untilCueAt(page, door, at - 0.06);
     await page.keyboard.press("ArrowUp");
     await untilAudible(page);

@@ -52,7 +52,7 @@ type Hand = (control: Control, check: () => Promise<void>) => Promise<void>;
 
 const shows = (page: Page, part: object) => () => expect.poll(() => view(page)).toMatchObject(part);
 
-async function workEveryTool(page: Page, hand: Hand) {
+async function workEveryTool(page: Page, hand: Hand, rebooted = "air") {
   await keepDraft(page, EVERY_TOOL);
   await openNight(page, "map=draft:mine&night=1&seed=1&debug=manual");
   await advance(page, 5);
@@ -68,7 +68,7 @@ async function workEveryTool(page: Page, hand: Hand) {
   await advance(page, 1);
   await hand(
     "Reboot air",
-    shows(page, { rebooting: { system: "air" }, sealed: [["attic", "hall"]] }),
+    shows(page, { rebooting: { system: rebooted }, sealed: [["attic", "hall"]] }),
   );
 }
 
@@ -174,11 +174,13 @@ test("every tool works by gamepad", async ({ page }) => {
       },
       [number, pressed] as const,
     );
-  await workEveryTool(page, async (control, check) => {
+  const press: Hand = async (control, check) => {
     await set(buttons[control], true);
     await check();
     await set(buttons[control], false);
-  });
+  };
+  // A pad has one button for every system. It reboots the most worn: the lure, which was just used.
+  await workEveryTool(page, press, "lure");
 });
 
 test("a map's challenge is offered, tells its story, is marked as won, and shows on the tape", async ({
