@@ -120,6 +120,9 @@ test("a game is made in the editor alone, outlasts a reload, and is won from its
   expect((await new AxeBuilder({ page }).include(".ed-pane").analyze()).violations).toEqual([]);
 
   await control(page, "Library").click();
+  await expect(group(page, "Camera view").locator("img")).toHaveCount(3);
+  const seen = await sharp(await group(page, "Camera view").screenshot()).stats();
+  expect(seen.channels[1].stdev, "the room shows through its veil").toBeGreaterThan(18);
   await drag(page, page.getByLabel("Spot 1"), { x: 60, y: -20 });
   await room(page, "office").click();
   await page.getByLabel("The left entrance").press("ArrowRight");

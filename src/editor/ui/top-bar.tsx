@@ -155,7 +155,13 @@ export function TopBar(props: TopBarProps): JSX.Element {
         onClick={() => downloadMap(open)}
       />
       <IconButton icon="share" label="Copy link" onClick={() => void shareMap(open)} />
-      <IconButton worded icon="export" label="Export game" onClick={() => onDialog("export")} />
+      <IconButton
+        worded
+        class="ed-export"
+        icon="export"
+        label="Export game"
+        onClick={() => onDialog("export")}
+      />
       <IconButton icon="help" label="Help" keys="F1" onClick={() => onDialog("help")} />
       <IconButton
         class="ed-narrow"

@@ -74,8 +74,7 @@ export class PictureMaker {
   /** The same as a file, for the menus. */
   print(recipe: Recipe, source: Source | null): Promise<Blob> {
     return this.inTurn(async () => {
-      const type =
-        recipe.make === "face" || recipe.make === "standing" ? "image/png" : "image/jpeg";
+      const type = ["face", "standing", "veil"].includes(recipe.make) ? "image/png" : "image/jpeg";
       return (await this.paint(recipe, source)).canvas.convertToBlob({ type, quality: 0.92 });
     });
   }
