@@ -1,5 +1,6 @@
 import { aStarPath, type Estimate } from "../graph/least-cost.ts";
 import type { Building } from "../building/building.ts";
+import type { LiveGraph } from "../building/live-graph.ts";
 import { type Mind, pursue, type Situation } from "./mind.ts";
 import { walking } from "./walking.ts";
 
@@ -18,13 +19,28 @@ export function straightLineEstimate(building: Building, goal: number): Estimate
   return (room) => building.distance(room, goal) * rate;
 }
 
-function plan({ building, live, room, lastSeenMs }: Situation): number[] {
+const knownWays = new WeakMap<LiveGraph, Map<number, readonly number[] | null>>();
+
+/** Nights share a live graph, so each way through it is searched for once. */
+function wayTo(goal: number, { building, live, room }: Situation): readonly number[] | null {
+  let ways = knownWays.get(live);
+  if (!ways) knownWays.set(live, (ways = new Map()));
+  const key = room * building.map.rooms.length + goal;
+  let way = ways.get(key);
+  if (way === undefined) {
+    ways.set(key, (way = aStarPath(live.graph, room, goal, straightLineEstimate(building, goal))));
+  }
+  return way;
+}
+
+function plan(situation: Situation): number[] {
+  const { building, live, lastSeenMs } = situation;
   const openDoorRooms = building.doors
     .map((door) => building.doorRooms[door])
     .filter((doorRoom) => live.graph.has(doorRoom, live.office))
     .sort((a, b) => lastSeenMs[a] - lastSeenMs[b]);
   for (const goal of openDoorRooms) {
-    const path = aStarPath(live.graph, room, goal, straightLineEstimate(building, goal));
+    const path = wayTo(goal, situation);
     if (path) return [...path, live.office];
   }
   return [];

@@ -38,6 +38,10 @@ class Sleeper extends Mover {
   private nextCueMs = 0;
   /** Set once it has woken. */
   private nextStepMs = NEVER_MS;
+  /** The level and the pace that `drain` was worked out for. */
+  private drainLevel = -1;
+  private drainPace = 0;
+  private drain = 0;
 
   constructor(world: World, index: number, settings: SleeperSettings) {
     super(world, index, []);
@@ -121,7 +125,13 @@ class Sleeper extends Mover {
   }
 
   private get drainPerTick(): number {
-    return Math.ceil((FULL_BOX * TICK_MS) / this.world.hurried(boxMs(this.settings, this.level)));
+    const { level, world } = this;
+    if (level !== this.drainLevel || world.pace !== this.drainPace) {
+      this.drainLevel = level;
+      this.drainPace = world.pace;
+      this.drain = Math.ceil((FULL_BOX * TICK_MS) / world.hurried(boxMs(this.settings, level)));
+    }
+    return this.drain;
   }
 
   /** It is heard from here down. */

@@ -12,6 +12,8 @@ export type Sight = "all" | "gauges" | "none";
 
 /** A player for one night. It never holds the night itself, so it cannot know a secret. */
 export interface Bot {
+  /** It neither changes a view nor reads it later, so one view can serve it all night. */
+  readonly keepsNoView?: boolean;
   /** Called once after every stretch of the night, even while its hands are busy. */
   notice(view: PlayerView, nowMs: number): void;
   /** Called only while its hands are free. */

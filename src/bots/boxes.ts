@@ -54,7 +54,8 @@ export class Boxes {
   reckon(view: PlayerView, nowMs: number): void {
     const elapsedMs = Math.max(0, nowMs - this.reckonedMs);
     this.reckonedMs = nowMs;
-    for (const box of this.boxes) {
+    for (let i = 0; i < this.boxes.length; i++) {
+      const box = this.boxes[i];
       const wound = view.winding && view.camera === box.rooms[0];
       const change = elapsedMs / (wound ? this.fillMs : -box.fullMs);
       box.charge = Math.max(0, Math.min(1, box.charge + change));
@@ -74,7 +75,10 @@ export class Boxes {
   /** When the first of them will be down to that share of its charge. */
   dueMs(share: number): number {
     let dueMs = NEVER_MS;
-    for (const box of this.boxes) dueMs = Math.min(dueMs, this.downToMs(box, share));
+    for (let i = 0; i < this.boxes.length; i++) {
+      const box = this.boxes[i];
+      dueMs = Math.min(dueMs, this.downToMs(box, share));
+    }
     return dueMs;
   }
 
@@ -84,7 +88,10 @@ export class Boxes {
       this.chosen = null;
     }
     if (!this.chosen) {
-      for (const box of this.boxes) if (this.downToMs(box, share) <= nowMs) this.chosen = box;
+      for (let k = 0; k < this.boxes.length; k++) {
+        const box = this.boxes[k];
+        if (this.downToMs(box, share) <= nowMs) this.chosen = box;
+      }
     }
     const box = this.chosen;
     if (!box) return null;

@@ -2,6 +2,7 @@ import { MAX_LEVEL } from "../core/vocabulary.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import type { RebootSettings } from "../tools/reboot/reboot.ts";
 import type { Briefing } from "./briefing.ts";
+import { hasFailed } from "./threats.ts";
 
 /** How active and how fast everyone may be now: never less than the truth. */
 export class Roster {
@@ -19,7 +20,7 @@ export class Roster {
 
   /** True if anything has changed. */
   update(view: PlayerView): boolean {
-    const badAir = view.failed !== undefined && view.failed.includes("air");
+    const badAir = hasFailed(view, "air");
     if (view.hour === this.hour && badAir === this.badAir) return false;
     const { briefing } = this;
     const boldness = badAir ? (briefing.map.tools.reboot as RebootSettings).airLevels : 0;

@@ -5,7 +5,7 @@ import type { SleeperSettings } from "../behaviors/sleeper.ts";
 import type { WalkerSettings } from "../behaviors/walker.ts";
 import type { Building } from "../building/building.ts";
 import { toMs } from "../core/time.ts";
-import type { Door, Stopper } from "../core/vocabulary.ts";
+import type { Door, Stopper, System } from "../core/vocabulary.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import { entrancesWith } from "../tools/entrances.ts";
 
@@ -129,11 +129,16 @@ export function lampAt({ shownBy }: Entrance, view: PlayerView): Entrance["shown
 }
 
 export function isSeen({ seen }: PlayerView, who: string): boolean {
-  for (const sighting of seen) if (sighting.who === who) return true;
+  for (let i = 0; i < seen.length; i++) if (seen[i].who === who) return true;
   return false;
 }
 
 /** The room that the monitor shows a picture of. */
-export function watchedRoom({ monitor, camera, failed }: PlayerView): string | null {
-  return monitor && !failed?.includes("cameras") ? camera : null;
+export function watchedRoom(view: PlayerView): string | null {
+  return view.monitor && !hasFailed(view, "cameras") ? view.camera : null;
+}
+
+/** The list is nearly always empty, and `includes` is slow to find that out. */
+export function hasFailed({ failed }: PlayerView, system: System): boolean {
+  return failed !== undefined && failed.length > 0 && failed.includes(system);
 }

@@ -13,6 +13,8 @@ export class LiveGraph {
   readonly steps: readonly (readonly number[])[];
   private hops: Int32Array | null = null;
   private costs: Float64Array | null = null;
+  private readonly fewest: (readonly number[] | undefined)[] = [];
+  private readonly cheapest: (readonly number[] | undefined)[] = [];
 
   constructor(graph: Graph, office: number) {
     this.graph = graph;
@@ -26,19 +28,19 @@ export class LiveGraph {
   }
 
   /** The neighbors that begin a path to the office with the fewest links. */
-  firstHops(room: number): number[] {
+  firstHops(room: number): readonly number[] {
     const hops = this.hopsToOffice();
-    return this.graph.neighbors[room].filter(
+    return (this.fewest[room] ??= this.graph.neighbors[room].filter(
       (next) => hops[next] !== NONE && hops[next] + 1 === hops[room],
-    );
+    ));
   }
 
   /** The neighbors that begin a path to the office with the least total cost, by Dijkstra. */
-  cheapestHops(room: number): number[] {
+  cheapestHops(room: number): readonly number[] {
     const costs = (this.costs ??= costsTo(this.graph, this.office));
-    return this.graph.neighbors[room].filter(
+    return (this.cheapest[room] ??= this.graph.neighbors[room].filter(
       (next, i) => costs[next] !== NONE && costs[next] + this.graph.costs[room][i] === costs[room],
-    );
+    ));
   }
 
   /** From `room` to the office, both included, or empty. A tie goes to the first link in the file. */

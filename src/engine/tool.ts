@@ -35,7 +35,7 @@ export interface ToolInUse<Command, View> {
   follow(): void;
   /** What it puts in the way of anyone who comes in by that entrance now. */
   stopperAt?(door: Door): Stopper | null;
-  /** Writes its part of the `PlayerView`. */
+  /** Writes its part of the `PlayerView`, which may hold what it wrote the last time. */
   show(view: View): void;
   /** What it is being used on now, for the tape: a door, a room, or "" for nothing in particular. */
   uses(): string[];

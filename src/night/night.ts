@@ -47,8 +47,11 @@ export class Night {
   private readonly toolbox: Toolbox;
   private readonly movers: Mover[];
   private readonly toolTimers: Timer[] = [];
-  /** Everything that a leap must ask for its deadline, and tell of the ticks that it passes. */
-  private readonly timers: Timer[];
+  /**
+   * Those that a leap must ask for their deadlines, and tell of the ticks that it passes. Tools and
+   * the story have loops of their own, since a call is slow once it has met many classes.
+   */
+  private readonly timedMovers: Mover[];
   private readonly story: Story | null;
   private readonly options: NightOptions;
 
@@ -69,13 +72,9 @@ export class Night {
       behaviorOf(animatronic).spawn(world, index, animatronic.settings),
     );
     for (const { timer } of world.tools) if (timer) this.toolTimers.push(timer);
-    this.timers = [
-      ...this.toolTimers,
-      ...this.movers.filter(({ idleUntilMs }) => idleUntilMs === 0),
-    ];
+    this.timedMovers = this.movers.filter(({ idleUntilMs }) => idleUntilMs === 0);
     world.movers = this.movers;
     this.story = map.triggers.length > 0 ? new Story(world) : null;
-    if (this.story) this.timers.push(this.story);
   }
 
   get nowMs(): number {
@@ -121,7 +120,7 @@ export class Night {
 
   view(): PlayerView {
     const { world } = this;
-    const { panel, tools } = world;
+    const { panel } = world;
     // Every office's view has the doors, the light and the monitor, as they are when not in use.
     const view: PlayerView = {
       seconds: world.nowMs / 1000,
@@ -138,9 +137,23 @@ export class Night {
       outcome: panel.outcome,
       caught: world.caught,
     };
-    for (let i = 0; i < tools.length; i++) tools[i].show(view);
-    this.story?.show(view);
-    return view;
+    return this.withTools(view);
+  }
+
+  /** Brings one of this night's views up to date, which costs far less than a new one. */
+  renew(view: PlayerView): PlayerView {
+    const { world } = this;
+    const { panel } = world;
+    view.seconds = world.nowMs / 1000;
+    view.hour = this.setup.endless ? world.hoursPassed : panel.hour;
+    view.power = world.power / PERCENT;
+    view.bars = world.bars;
+    if (world.isLooking || view.seen.length > 0) view.seen = this.sightings();
+    if (world.cues.length > 0 || view.cues.length > 0) view.cues = world.cues.slice();
+    view.blackout = panel.blackout;
+    view.outcome = panel.outcome;
+    view.caught = world.caught;
+    return this.withTools(view);
   }
 
   hash(): string {
@@ -187,7 +200,7 @@ export class Night {
 
   /** Passes over the ticks in which nothing can happen, and plays the next one in full. */
   private leap(limitMs: number): void {
-    const { world, timers, movers } = this;
+    const { world, toolTimers, timedMovers, movers, story } = this;
     const { powered } = world.panel;
     let ticks = world.ticksToDeadline();
     let dueMs = limitMs;
@@ -196,11 +209,28 @@ export class Night {
         const { idleUntilMs } = movers[i];
         if (idleUntilMs > 0 && idleUntilMs < dueMs) dueMs = idleUntilMs;
       }
-      for (let i = 0; i < timers.length; i++) ticks = Math.min(ticks, timers[i].ticksToDeadline());
+      for (let i = 0; i < toolTimers.length; i++) {
+        ticks = Math.min(ticks, toolTimers[i].ticksToDeadline());
+      }
+      for (let i = 0; i < timedMovers.length; i++) {
+        ticks = Math.min(ticks, timedMovers[i].ticksToDeadline());
+      }
+      if (story) ticks = Math.min(ticks, story.ticksToDeadline());
     }
     const skipped = Math.min(ticks, ticksUntil(world.nowMs, dueMs)) - 1;
-    if (powered && skipped > 0) for (let i = 0; i < timers.length; i++) timers[i].pass(skipped);
+    if (powered && skipped > 0) {
+      for (let i = 0; i < toolTimers.length; i++) toolTimers[i].pass(skipped);
+      for (let i = 0; i < timedMovers.length; i++) timedMovers[i].pass(skipped);
+      story?.pass(skipped);
+    }
     this.playTick(skipped + 1);
+  }
+
+  private withTools(view: PlayerView): PlayerView {
+    const { tools } = this.world;
+    for (let i = 0; i < tools.length; i++) tools[i].show(view);
+    this.story?.show(view);
+    return view;
   }
 
   private whyRefused(hasTool: boolean, able: boolean): string {

@@ -9,14 +9,16 @@ import { NONE } from "../graph/graph.ts";
 
 /** One trigger's `when`, during one night. */
 export class Condition {
+  /** It cannot hold before this. Once it is spent, never. */
+  fromMs: number;
+  /** It hangs on more than the clock, the hour and the flags, so any tick may make it hold. */
+  readonly restless: boolean;
   private readonly world: World;
   private readonly when: When;
   private readonly index: number;
   private readonly watchedRoom: number;
   private readonly visitor: Mover | undefined;
   private readonly visitedRoom: number;
-  /** It cannot hold before this. Once it is spent, never. */
-  private fromMs: number;
   private toWatchMs: number;
   private random: Random | null = null;
 
@@ -28,6 +30,7 @@ export class Condition {
     const { hour, watched, powerBelow, flag, notFlag, won, chance, every } = when;
     this.when = { hour, watched, powerBelow, flag, notFlag, won, chance, every };
     this.index = index;
+    this.restless = !!watched || !!when.in || powerBelow !== undefined;
     this.watchedRoom = when.watched ? building.room(when.watched.room) : NONE;
     this.visitor = world.movers.find(({ id }) => id === when.in?.who);
     this.visitedRoom = when.in ? building.room(when.in.room) : NONE;

@@ -1,4 +1,5 @@
 import type { Deed, Ending } from "../building/trigger.ts";
+import { NEVER_MS, ticksUntil } from "../core/time.ts";
 import { MAX_LEVEL } from "../core/vocabulary.ts";
 import type { Mover } from "../engine/mover.ts";
 import { DIFFICULTY_RULES, storyNight } from "../engine/setup.ts";
@@ -27,11 +28,15 @@ export class Story implements Timer {
   private readonly world: World;
   private readonly conditions: Condition[];
   /** Those that are not spent, so that a long story costs little on a night that skips most of it. */
-  private armed: Condition[];
+  private armed: Condition[] = [];
+  private restless: Condition[] = [];
+  /** The others need no turn until then, unless the hour strikes or something fires. */
+  private dueMs = 0;
+  private hoursPassed = 0;
   private readonly flags: Set<string>;
   private readonly cut = new Map<number, [string, string]>();
-  /** The same, as a list: a view is made far more often than a link changes. */
-  private cutInOrder: [string, string][] = [];
+  /** The last view's list, while it is still true. */
+  private shownCut: [string, string][] | null = null;
   private notices: Notice[] = [];
   private ending: Ending | null = null;
   /** Something has fired since the first trigger's last turn. */
@@ -41,11 +46,14 @@ export class Story implements Timer {
     const { map } = world.building;
     this.world = world;
     this.conditions = map.triggers.map(({ when }, index) => new Condition(world, when, index));
-    this.armed = this.conditions.filter(({ spent }) => !spent);
+    this.dropSpent();
     this.flags = new Set(map.nights[storyNight(map, world.setup) - 1].changes?.flags);
   }
 
   tick(): void {
+    const { nowMs, hoursPassed } = this.world;
+    const due = this.stirred || nowMs >= this.dueMs || hoursPassed !== this.hoursPassed;
+    if (!due && this.restless.length === 0) return;
     this.pass(1);
     this.takeTurns();
   }
@@ -58,20 +66,26 @@ export class Story implements Timer {
 
   ticksToDeadline(): number {
     if (this.stirred) return 1;
-    let ticks = Infinity;
-    for (const condition of this.armed) ticks = Math.min(ticks, condition.ticksToDeadline());
+    const { restless } = this;
+    let ticks = ticksUntil(this.world.nowMs, this.dueMs);
+    for (let i = 0; i < restless.length; i++)
+      ticks = Math.min(ticks, restless[i].ticksToDeadline());
     return ticks;
   }
 
   pass(ticks: number): void {
-    for (const condition of this.armed) condition.pass(ticks);
+    for (let i = 0; i < this.restless.length; i++) this.restless[i].pass(ticks);
   }
 
   show(view: StoryView): void {
     const { nowMs, panel } = this.world;
     const { notices } = this;
-    view.notices = notices.length > 0 && notices[0].t === nowMs / 1000 ? notices.slice() : [];
-    view.cut = this.cutInOrder.map((ends) => [ends[0], ends[1]]);
+    if (notices.length > 0 && notices[0].t === nowMs / 1000) view.notices = notices.slice();
+    else if (view.notices?.length !== 0) view.notices = [];
+    if (view.cut !== this.shownCut) {
+      view.cut = this.shownCut = [];
+      for (const ends of this.cut.values()) view.cut.push([ends[0], ends[1]]);
+    }
     view.ending = panel.outcome === "survived" ? this.ending : null;
   }
 
@@ -85,9 +99,12 @@ export class Story implements Timer {
   private takeTurns(): void {
     const { world } = this;
     this.stirred = false;
+    this.dueMs = NEVER_MS;
+    this.hoursPassed = world.hoursPassed;
     for (const condition of this.armed) {
       const fires = condition.take(this.flags);
-      if (condition.spent) this.armed = this.armed.filter((other) => other !== condition);
+      if (condition.spent) this.dropSpent();
+      if (condition.fromMs > world.nowMs) this.dueMs = Math.min(this.dueMs, condition.fromMs);
       if (!fires) continue;
       const index = this.conditions.indexOf(condition);
       this.stirred = true;
@@ -97,6 +114,11 @@ export class Story implements Timer {
         this.tell(deed);
       }
     }
+  }
+
+  private dropSpent(): void {
+    this.armed = this.conditions.filter(({ spent }) => !spent);
+    this.restless = this.armed.filter(({ restless }) => restless);
   }
 
   private changeBuilding({ open, cut, level, wake, move, fail }: Deed): void {
@@ -141,7 +163,7 @@ export class Story implements Timer {
       this.cut.delete(link);
       cuts.mend(link);
     }
-    this.cutInOrder = [...this.cut.values()];
+    this.shownCut = null;
     this.world.news = true;
   }
 

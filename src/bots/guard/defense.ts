@@ -4,7 +4,7 @@ import type { Command } from "../../night/command.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { Kit, Move } from "../bot.ts";
 import { HUMAN_LIMITS, toSetDoor, toShine, toStop, toWatch } from "../hands.ts";
-import { lampAt, stopperAt } from "../threats.ts";
+import { hasFailed, lampAt, stopperAt } from "../threats.ts";
 import { drawMs, type Habits } from "./habits.ts";
 import type { Post } from "./post.ts";
 
@@ -46,7 +46,8 @@ export class Defense {
     const leadMs = LEAD_MS + (view.monitor || view.mask ? monitorFlipMs : 0);
     this.door = this.flash = this.mask = this.early = null;
     this.dueMs = this.exposedMs = NEVER_MS;
-    for (const post of this.posts) {
+    for (let i = 0; i < this.posts.length; i++) {
+      const post = this.posts[i];
       if (post.fromMs === NEVER_MS) continue;
       const stopper = stopperAt(post.entrance, view);
       if (!stopper) {
@@ -96,7 +97,8 @@ export class Defense {
 
   /** Opens a door that has no more work to do. */
   relax(view: PlayerView, nowMs: number): Command | null {
-    for (const door of view.shut) {
+    for (let i = 0; i < view.shut.length; i++) {
+      const door = view.shut[i];
       if (this.isNeeded(door, view, nowMs)) {
         this.openMs[door] = 0;
         continue;
@@ -118,7 +120,8 @@ export class Defense {
 
   private isNeeded(door: Door, view: PlayerView, nowMs: number): boolean {
     const onSight = this.habits.betweenRoundsMs !== null;
-    for (const post of this.posts) {
+    for (let i = 0; i < this.posts.length; i++) {
+      const post = this.posts[i];
       if (post.fromMs === NEVER_MS || post.entrance.door !== door) continue;
       if (stopperAt(post.entrance, view) !== "door") continue;
       if (!onSight && post.fromMs <= nowMs + LEAD_MS + WORTH_OPENING_MS) return true;
@@ -147,7 +150,7 @@ export class Defense {
 
   private canCheck({ entrance }: Post, view: PlayerView): boolean {
     if (lampAt(entrance, view)) return true;
-    return entrance.hasCamera && this.habits.sight === "all" && !view.failed?.includes("cameras");
+    return entrance.hasCamera && this.habits.sight === "all" && !hasFailed(view, "cameras");
   }
 
   private stop(post: Post, stopper: Stopper, view: PlayerView, nowMs: number): Move {

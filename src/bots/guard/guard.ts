@@ -6,7 +6,7 @@ import { Boxes } from "../boxes.ts";
 import { Ears } from "../ears.ts";
 import { LOWER, toSavePower, toWatch } from "../hands.ts";
 import { Roster } from "../roster.ts";
-import { watchedRoom } from "../threats.ts";
+import { hasFailed, watchedRoom } from "../threats.ts";
 import { Defense } from "./defense.ts";
 import { drawMs, type Habits } from "./habits.ts";
 import { Lures } from "./lures.ts";
@@ -28,6 +28,7 @@ const BOX_SAFE = 0.55;
  * entrances, and holds them off in the building with what time is left.
  */
 export class Guard implements Bot {
+  readonly keepsNoView = true;
   protected readonly whereabouts: Whereabouts;
   private readonly kit: Kit;
   private readonly habits: Habits;
@@ -71,7 +72,8 @@ export class Guard implements Bot {
   notice(view: PlayerView, nowMs: number): void {
     const { habits, whereabouts, roster } = this;
     const { random } = this.kit;
-    for (const cue of view.cues) {
+    for (let i = 0; i < view.cues.length; i++) {
+      const cue = view.cues[i];
       if (cue.kind === "whisper") this.haunted = view.camera;
       if (habits.missedCues > 0 && random.chance(habits.missedCues)) continue;
       this.ears.hear(cue, nowMs + drawMs(habits.reactionMs, random));
@@ -103,8 +105,9 @@ export class Guard implements Bot {
       this.rounds?.dueMs ?? NEVER_MS,
     );
     let windingMs = nowMs;
-    for (const chase of this.runners.chases) {
-      if (this.rounds || view.failed?.includes("cameras")) break;
+    for (let i = 0; i < this.runners.chases.length; i++) {
+      const chase = this.runners.chases[i];
+      if (this.rounds || hasFailed(view, "cameras")) break;
       if (chase.watch && watchedRoom(view) === chase.watch.lair) {
         windingMs = Math.max(windingMs, chase.watch.woundBackMs());
       } else {
@@ -160,7 +163,7 @@ export class Guard implements Bot {
 
   private runErrands(view: PlayerView, nowMs: number): Move {
     const { defense, boxes, upkeep } = this;
-    const sees = this.habits.sight === "all" && !view.failed?.includes("cameras");
+    const sees = this.habits.sight === "all" && !hasFailed(view, "cameras");
     const freeMs = upkeep ? Math.min(defense.exposedMs, boxes.dueMs(0)) - nowMs : 0;
     const lure = this.lures?.decide(view, nowMs, sees) ?? null;
     if (lure !== null && (sees || !upkeep || view.lureReady)) return lure;
@@ -179,8 +182,9 @@ export class Guard implements Bot {
   }
 
   private holdRunner(view: PlayerView, nowMs: number): Move | null {
-    if (this.rounds || view.failed?.includes("cameras")) return null;
-    for (const chase of this.runners.chases) {
+    if (this.rounds || hasFailed(view, "cameras")) return null;
+    for (let i = 0; i < this.runners.chases.length; i++) {
+      const chase = this.runners.chases[i];
       if (!chase.watch) continue;
       // Once it has set out, the monitor's own delay must not make the look seem less due.
       const there = view.monitor && view.camera === chase.watch.lair;

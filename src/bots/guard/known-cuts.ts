@@ -8,6 +8,7 @@ type Links = readonly (readonly [string, string])[];
 const NO_LINKS: Links = [];
 
 function sameLinks(some: Links, others: Links): boolean {
+  if (some === others) return true;
   if (some.length !== others.length) return false;
   for (let i = 0; i < some.length; i++) {
     if (some[i][0] !== others[i][0] || some[i][1] !== others[i][1]) return false;

@@ -3,6 +3,7 @@ import { NONE } from "../../graph/graph.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { Kit, Move } from "../bot.ts";
 import { toWatch } from "../hands.ts";
+import { hasFailed } from "../threats.ts";
 import type { Odds } from "./odds.ts";
 import { firstOf } from "./places.ts";
 import type { Track } from "./track.ts";
@@ -47,7 +48,7 @@ export class Lures {
     const { whereabouts } = this;
     const waitMs = view.luring ? toMs(view.luring.secondsLeft) : 0;
     if (
-      view.failed?.includes("lure") ||
+      hasFailed(view, "lure") ||
       !this.followers.some(this.mayBeInReach) ||
       waitMs > LOOKS_AHEAD_MS
     ) {

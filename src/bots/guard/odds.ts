@@ -50,7 +50,8 @@ export class Odds {
     const { chances, spare } = this;
     this.flowedMs = nowMs;
     for (let place = 0; place < chances.length; place++) spare[place] = chances[place];
-    for (const { from, to, share } of this.ways.steps) {
+    for (let i = 0; i < this.ways.steps.length; i++) {
+      const { from, to, share } = this.ways.steps[i];
       if (chances[from] === 0) continue;
       const moved = chances[from] * share * moves;
       spare[from] -= moved;
@@ -72,7 +73,8 @@ export class Odds {
     for (let place = 0; place < spare.length; place++) {
       spare[place] = where & (1 << place) ? DOUBT : 0;
     }
-    for (const { from, to, share } of this.ways.steps) {
+    for (let i = 0; i < this.ways.steps.length; i++) {
+      const { from, to, share } = this.ways.steps[i];
       if (where & (1 << to)) spare[to] += chances[from] * share;
     }
     this.swap();

@@ -53,7 +53,8 @@ export class Runners {
   }
 
   reckon(view: PlayerView, nowMs: number): void {
-    for (const chase of this.chases) {
+    for (let i = 0; i < this.chases.length; i++) {
+      const chase = this.chases[i];
       chase.watch?.reckon(view, nowMs);
       if (chase.runsUntilMs !== 0 && chase.runsUntilMs <= nowMs) this.endRun(chase);
     }
@@ -74,7 +75,8 @@ export class Runners {
 
   /** Only one who misses sounds learns of a run from an empty room. */
   look(view: PlayerView, nowMs: number, missesCues: boolean): void {
-    for (const chase of this.chases) {
+    for (let i = 0; i < this.chases.length; i++) {
+      const chase = this.chases[i];
       const { watch, threat } = chase;
       if (!watch || watchedRoom(view) !== watch.lair || chase.runsUntilMs !== 0) continue;
       if (isSeen(view, threat.id)) {

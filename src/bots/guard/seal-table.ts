@@ -9,7 +9,7 @@ import { Places } from "./places.ts";
 /** Each link between a walker and the office leaves this much of the danger. */
 const DANGER_PER_LINK = 0.4;
 /** It weighs only the sealable links nearest the office. */
-const MOST_CHOICES = 12;
+export const MOST_CHOICES = 12;
 
 /** A gain smaller than this decides nothing. */
 const LEAST_GAIN = 0.05;
@@ -22,7 +22,9 @@ export interface SealChoice {
 export interface Stake {
   place: number;
   /** For each choice: from 0, to 1 for the most that any seal gains against it anywhere. */
-  gains: number[];
+  gains: Float64Array;
+  /** The choices whose gain is not 0. Most seals are nowhere near its way. */
+  telling: Uint8Array;
   best: number;
 }
 
@@ -64,7 +66,8 @@ function makeTable(building: Building, cuts: CutSet): SealTable {
     stakes[index] = places.rooms
       .map((_, place) => {
         const shares = gains.map((gain) => gain[place] / most);
-        return { place, gains: shares, best: Math.max(0, ...shares) };
+        const telling = Uint8Array.from(shares.keys()).filter((choice) => shares[choice] !== 0);
+        return { place, gains: Float64Array.from(shares), telling, best: Math.max(0, ...shares) };
       })
       .filter(({ best }) => best >= LEAST_GAIN);
   }

@@ -7,7 +7,7 @@ import { toMonitor, toWatch } from "../hands.ts";
 import { stopperAt } from "../threats.ts";
 import type { Odds } from "./odds.ts";
 import type { Chase } from "./runners.ts";
-import { sealTable, type Stake } from "./seal-table.ts";
+import { MOST_CHOICES, sealTable, type Stake } from "./seal-table.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 // Each is in walkers kept from an entrance, as the odds have it.
@@ -30,9 +30,9 @@ export class Seals {
   private readonly chases: Chase[];
   private readonly costsPower: boolean;
   /** For each choice of link, what sealing it would gain. */
-  private readonly worths: number[] = [];
+  private readonly worths = new Float64Array(MOST_CHOICES);
   /** For each place, how likely someone is there whom another seal would hold better. */
-  private readonly risks: number[];
+  private readonly risks: Float64Array;
   private version = -1;
   /** What it has decided on: a place to look at, or else a link to seal or to open. */
   private look = NONE;
@@ -44,7 +44,7 @@ export class Seals {
     this.whereabouts = whereabouts;
     this.chases = chases;
     this.costsPower = !!power && (seal as SealSettings).bars > 0;
-    this.risks = Array.from(whereabouts.watchedMs, () => 0.5);
+    this.risks = new Float64Array(whereabouts.places.count);
   }
 
   decide(view: PlayerView, nowMs: number, sees: boolean): Move | null {
@@ -120,15 +120,19 @@ export class Seals {
     let atStake = 0;
     for (let choice = 0; choice < choices; choice++) worths[choice] = 0;
     for (let place = 0; place < risks.length; place++) risks[place] = 0;
-    for (const odds of all) {
+    for (let i = 0; i < all.length; i++) {
+      const odds = all[i];
       if (stalked ? !isStalking(odds) : odds.rate === 0) continue;
       odds.flow(nowMs);
       const { chances, track } = odds;
       const staleMs = nowMs - Math.max(THINKS_EVERY_MS, track.gapMs * LOOKS_AGAIN_AFTER);
-      for (const { place, gains, best } of stakes[track.threat.index]) {
+      const own = stakes[track.threat.index];
+      for (let at = 0; at < own.length; at++) {
+        const { place } = own[at];
         if (chances[place] < 0.005) continue;
+        const { gains, telling, best } = own[at];
         const chance = weight * chances[place];
-        for (let choice = 0; choice < choices; choice++) worths[choice] += chance * gains[choice];
+        for (let k = 0; k < telling.length; k++) worths[telling[k]] += chance * gains[telling[k]];
         atStake += chance * best;
         const missed = best - (held === NONE ? 0 : gains[held]);
         if (missed < WORTH_SEALING || chances[place] > 0.9 || watchedMs[place] > staleMs) continue;

@@ -82,7 +82,10 @@ export class Track {
     const atMs = toMs(cue.t);
     this.lastDoor = cue.door;
     if (atMs <= this.seenMs) return;
-    for (const post of this.posts) post.drop();
+    for (let i = 0; i < this.posts.length; i++) {
+      const post = this.posts[i];
+      post.drop();
+    }
     if (cue.kind === "retreat") {
       const from = haunts.matching(cue) & haunts.entrances;
       this.landing = spread(from, haunts.next) | haunts.homes;
@@ -93,7 +96,8 @@ export class Track {
       const matching = haunts.matching(cue);
       this.where = (this.counts && this.reachedBy(atMs) & matching) || matching;
       this.creeping = this.threat.settings.tell === "quiet" && cue.distance === "near";
-      for (const post of this.posts) {
+      for (let k = 0; k < this.posts.length; k++) {
+        const post = this.posts[k];
         if (!(this.where & (1 << post.place))) continue;
         const grounds = this.where === 1 << post.place ? "sight" : "sound";
         post.raise(grounds, atMs + this.leastWaitMs, atMs + this.mostWaitMs);
@@ -112,7 +116,8 @@ export class Track {
     if (this.creeping) this.creep(nowMs);
     // It may have come here with a sound that was missed, or that has yet to sink in.
     const surprised = this.unheeded > 0 || !this.counts;
-    for (const post of this.posts) {
+    for (let i = 0; i < this.posts.length; i++) {
+      const post = this.posts[i];
       const untilMs = Math.min(surprised ? NEVER_MS : post.untilMs, nowMs + this.mostWaitMs);
       if (post.place !== place) post.drop();
       else post.raise("sight", post.fromMs === NEVER_MS ? nowMs : post.fromMs, untilMs);
@@ -146,7 +151,8 @@ export class Track {
 
   advance(nowMs: number): void {
     this.dueMs = this.creeping ? this.creep(nowMs) : NEVER_MS;
-    for (const post of this.posts) {
+    for (let i = 0; i < this.posts.length; i++) {
+      const post = this.posts[i];
       if (post.untilMs > nowMs) {
         this.dueMs = Math.min(this.dueMs, post.untilMs);
         continue;

@@ -63,16 +63,23 @@ export class Whereabouts {
 
   /** A cue is on its way from the ears. */
   expect({ who }: Cue): void {
-    for (const track of this.tracks) if (track.threat.id === who) track.unheeded++;
+    for (let i = 0; i < this.tracks.length; i++) {
+      const track = this.tracks[i];
+      if (track.threat.id === who) track.unheeded++;
+    }
   }
 
   hear(cue: Cue, nowMs: number): void {
-    for (const track of this.tracks) {
+    for (let i = 0; i < this.tracks.length; i++) {
+      const track = this.tracks[i];
       if (track.threat.id !== cue.who) continue;
       track.unheeded--;
       track.hear(cue, nowMs);
     }
-    for (const odds of this.odds) if (odds.track.threat.id === cue.who) odds.hear(cue);
+    for (let i = 0; i < this.odds.length; i++) {
+      const odds = this.odds[i];
+      if (odds.track.threat.id === cue.who) odds.hear(cue);
+    }
     this.version++;
   }
 
@@ -83,7 +90,10 @@ export class Whereabouts {
     const place = room === null ? this.places.beyond : this.places.ofId(room);
     if (place === this.places.beyond) return;
     this.watchedMs[place] = nowMs;
-    for (const track of this.tracks) this.note(track, place, isSeen(view, track.threat.id), nowMs);
+    for (let i = 0; i < this.tracks.length; i++) {
+      const track = this.tracks[i];
+      this.note(track, place, isSeen(view, track.threat.id), nowMs);
+    }
   }
 
   lureTo(place: number, nowMs: number): void {
@@ -98,7 +108,8 @@ export class Whereabouts {
 
   advance(nowMs: number): void {
     this.dueMs = NEVER_MS;
-    for (const track of this.tracks) {
+    for (let i = 0; i < this.tracks.length; i++) {
+      const track = this.tracks[i];
       if (track.dueMs <= nowMs) track.advance(nowMs);
       if (track.dueMs < this.dueMs) this.dueMs = track.dueMs;
     }
@@ -107,8 +118,10 @@ export class Whereabouts {
   private lookOutside(view: PlayerView, nowMs: number): void {
     if (!view.light && !view.flash) return;
     const turned = nowMs >= this.kit.hands.shoneMs + this.kit.briefing.turnMs;
-    for (const track of this.tracks) {
-      for (const { entrance, place } of track.posts) {
+    for (let i = 0; i < this.tracks.length; i++) {
+      const track = this.tracks[i];
+      for (let k = 0; k < track.posts.length; k++) {
+        const { entrance, place } = track.posts[k];
         const flashed = view.flash === entrance.door;
         if (!flashed && view.light !== entrance.door) continue;
         if (flashed && turned && stopperAt(entrance, view) === "flash") {

@@ -77,7 +77,7 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
   }
 
   show(view: DoorsView): void {
-    if (this.shut.length > 0) view.shut = this.shut.slice();
+    if (this.shut.length > 0 || view.shut.length > 0) view.shut = this.shut.slice();
   }
 
   uses(): string[] {

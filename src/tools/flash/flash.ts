@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { doorName } from "../../building/wording.ts";
-import { TICK_MS, toMs } from "../../core/time.ts";
+import { TICK_MS, ticksUntil, toMs } from "../../core/time.ts";
 import { type Door, HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
 import { allow, type ToolEvent } from "../../engine/chart-kit.ts";
 import { doorField, seconds, type Settings } from "../../engine/fields.ts";
@@ -77,8 +77,7 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
   tick(): void {
     if (!this.aim) return;
     const { world, settings } = this;
-    this.heldMs += TICK_MS;
-    this.batteryMs = Math.max(0, this.batteryMs - TICK_MS);
+    this.pass(1);
     for (const mover of world.movers) {
       if (this.aim === "camera") {
         if (mover.room === world.camera) mover.stun?.(toMs(settings.stunSeconds));
@@ -93,10 +92,17 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
   }
 
   ticksToDeadline(): number {
-    return this.aim ? 1 : Infinity;
+    if (!this.aim) return Infinity;
+    if (this.aim === "camera") return 1;
+    const toTurnMs = toMs(this.settings.turnSeconds) - this.heldMs;
+    return ticksUntil(0, Math.min(toTurnMs, this.batteryMs));
   }
 
-  pass(): void {}
+  pass(ticks: number): void {
+    if (!this.aim) return;
+    this.heldMs += ticks * TICK_MS;
+    this.batteryMs = Math.max(0, this.batteryMs - ticks * TICK_MS);
+  }
 
   show(view: FlashView): void {
     view.battery = (100 * this.batteryMs) / this.fullMs;

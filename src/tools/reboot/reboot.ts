@@ -33,6 +33,7 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   readonly timer = this;
   private readonly world: World;
   private readonly settings: RebootSettings;
+  private readonly hasLure: boolean;
   private readonly fitted: System[];
   /** In milliseconds, and for the lure in uses. */
   private readonly life: Record<System, number>;
@@ -44,7 +45,8 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   constructor(world: World, settings: RebootSettings) {
     this.world = world;
     this.settings = settings;
-    this.fitted = SYSTEMS.filter((each) => each !== "lure" || world.building.map.tools.lure);
+    this.hasLure = world.building.map.tools.lure !== undefined;
+    this.fitted = SYSTEMS.filter((each) => each !== "lure" || this.hasLure);
     this.life = {
       cameras: toMs(settings.cameraSeconds) || Infinity,
       lure: settings.lures || Infinity,
@@ -58,7 +60,7 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   }
 
   hasFailed(system: System): boolean {
-    return this.failed.includes(system);
+    return this.failed.length > 0 && this.failed.includes(system);
   }
 
   use(system: System): void {
@@ -104,8 +106,11 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   }
 
   ticksToDeadline(): number {
-    const toDone = ticksUntil(this.world.nowMs, this.doneMs);
-    return Math.min(toDone, this.ticksToFailure("cameras"), this.ticksToFailure("air"));
+    const { life, worn } = this;
+    let leftMs = this.doneMs - this.world.nowMs;
+    if (this.isWearing("cameras")) leftMs = Math.min(leftMs, life.cameras - worn.cameras);
+    if (this.isWearing("air")) leftMs = Math.min(leftMs, life.air - worn.air);
+    return ticksUntil(0, leftMs);
   }
 
   pass(ticks: number): void {
@@ -115,12 +120,12 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
 
   show(view: RebootView): void {
     const { worn, life, failed } = this;
-    const cameras = failed.includes("cameras") ? 100 : (100 * worn.cameras) / life.cameras;
-    const lure = failed.includes("lure") ? 100 : (100 * worn.lure) / life.lure;
-    const air = failed.includes("air") ? 100 : (100 * worn.air) / life.air;
     const secondsLeft = (this.doneMs - this.world.nowMs) / 1000;
-    view.failed = this.failed.slice();
-    view.wear = this.fitted.includes("lure") ? { cameras, lure, air } : { cameras, air };
+    if (failed.length > 0 || view.failed?.length !== 0) view.failed = failed.slice();
+    const wear = (view.wear ??= {});
+    wear.cameras = this.hasFailed("cameras") ? 100 : (100 * worn.cameras) / life.cameras;
+    if (this.hasLure) wear.lure = this.hasFailed("lure") ? 100 : (100 * worn.lure) / life.lure;
+    wear.air = this.hasFailed("air") ? 100 : (100 * worn.air) / life.air;
     view.rebooting = this.rebooting && { system: this.rebooting, secondsLeft };
   }
 
@@ -135,10 +140,6 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   private isWearing(system: "cameras" | "air"): boolean {
     if (this.hasFailed(system) || system === this.rebooting) return false;
     return system === "air" || this.world.panel.posture === "monitor";
-  }
-
-  private ticksToFailure(system: "cameras" | "air"): number {
-    return this.isWearing(system) ? ticksUntil(this.worn[system], this.life[system]) : Infinity;
   }
 
   private announce(did: "failed" | "rebooted", on: System): void {

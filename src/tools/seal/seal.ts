@@ -55,6 +55,8 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
   private readonly settings: SealSettings;
   private readonly sealable: Map<number, number>;
   private readonly sealed: number[] = [];
+  /** The last view's list, while it is still true. */
+  private shown: Ends[] | null = null;
   private sealing = NONE;
   private shutsMs = NEVER_MS;
 
@@ -91,6 +93,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
     if (world.nowMs < this.shutsMs) return;
     if (sealed.length >= this.settings.atOnce) this.open(sealed[0]);
     sealed.push(sealing);
+    this.shown = null;
     world.cuts.cut(sealing);
     this.cancel();
     world.news = true;
@@ -105,7 +108,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
   pass(): void {}
 
   show(view: SealView): void {
-    view.sealed = this.sealed.map((link) => this.endsOf(link));
+    if (view.sealed !== this.shown) view.sealed = this.shown = this.sealedEnds();
     view.sealing = this.sealing === NONE ? null : this.endsOf(this.sealing);
   }
 
@@ -128,6 +131,10 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
     return String(this.sealable.get(link));
   }
 
+  private sealedEnds(): Ends[] {
+    return this.sealed.map((link) => this.endsOf(link));
+  }
+
   private endsOf(link: number): Ends {
     const { from, to } = this.world.building.map.links[this.sealable.get(link) as number];
     return [from, to];
@@ -140,6 +147,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
 
   private open(link: number): void {
     this.sealed.splice(this.sealed.indexOf(link), 1);
+    this.shown = null;
     this.world.cuts.mend(link);
   }
 }
