@@ -31,6 +31,7 @@ export function boxMs({ boxSeconds: [first, last] }: SleeperSettings, level: num
 
 class Sleeper extends Mover {
   private readonly settings: SleeperSettings;
+  private readonly warningTicks: number;
   private charge = FULL_BOX;
   private windPerTick = 0;
   /** Set from the first warning until the box is wound well up again. It cannot wake sooner. */
@@ -46,6 +47,7 @@ class Sleeper extends Mover {
   constructor(world: World, index: number, settings: SleeperSettings) {
     super(world, index, []);
     this.settings = settings;
+    this.warningTicks = Math.ceil(toMs(settings.warningSeconds) / TICK_MS);
   }
 
   tick(): void {
@@ -136,8 +138,7 @@ class Sleeper extends Mover {
 
   /** It is heard from here down. */
   private get lowCharge(): number {
-    const warningTicks = Math.ceil(toMs(this.settings.warningSeconds) / TICK_MS);
-    return Math.min(FULL_BOX / 2, warningTicks * this.drainPerTick);
+    return Math.min(FULL_BOX / 2, this.warningTicks * this.drainPerTick);
   }
 
   /** It goes round what is cut if it can, and otherwise through it. */

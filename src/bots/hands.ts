@@ -32,17 +32,18 @@ export class Hands {
   shoneMs = 0;
 
   perform(command: Command, nowMs: number): void {
-    if (command.type === "monitor") {
+    const { type } = command;
+    if (type === "monitor") {
       this.freeMs = nowMs + monitorFlipMs;
       this.readMs = this.freeMs + readCameraMs;
-    } else if (command.type === "camera") {
+    } else if (type === "camera") {
       this.freeMs = this.readMs = nowMs + readCameraMs;
-    } else if ((command.type === "light" || command.type === "flash") && command.on) {
+    } else if ((type === "light" || type === "flash") && command.on) {
       this.freeMs = this.readMs = nowMs + readLightMs;
-      if (command.type === "flash") this.shoneMs = nowMs;
-    } else if (command.type === "mask") {
+      if (type === "flash") this.shoneMs = nowMs;
+    } else if (type === "mask") {
       this.freeMs = nowMs + maskFlipMs;
-    } else if (command.type === "seal" || command.type === "reboot") {
+    } else if (type === "seal" || type === "reboot") {
       this.freeMs = nowMs + pickMs;
     } else {
       this.freeMs = nowMs + betweenCommandsMs;

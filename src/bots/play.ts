@@ -17,10 +17,9 @@ export function playOut(night: Night, kind: BotKind): void {
   const hands = new Hands();
   const briefing = new Briefing(night.map, night.setup);
   const bot = kind.create({ briefing, hands, random: botRandom(night.setup.seed) });
-  const onlyView = bot.keepsNoView ? night.view() : null;
   while (!night.outcome && night.nowMs < NEVER_MS) {
     const { nowMs } = night;
-    const view = onlyView ? night.renew(onlyView) : night.view();
+    const view = bot.keepsNoView ? night.standingView() : night.view();
     bot.notice(view, nowMs);
     let wakeMs = view.blackout ? NEVER_MS : hands.freeMs;
     if (wakeMs <= nowMs) {

@@ -66,13 +66,13 @@ class Table {
 
   /** Rows share the object for a region's state, so a tool sees at a glance that it has not changed. */
   private panelOf({ value }: SnapshotFrom<NightChart>): Panel {
-    const panel = readPanel(value);
-    const regions = Object.entries(panel.regions).map(([name, state]) => {
+    const { outcome, hour, powered, blackout, posture, regions } = readPanel(value);
+    const shared = Object.entries(regions).map(([name, state]) => {
       const key = JSON.stringify(state);
       if (!this.states.has(key)) this.states.set(key, state);
       return [name, this.states.get(key)] as const;
     });
-    return { ...panel, regions: Object.fromEntries(regions) };
+    return { outcome, hour, powered, blackout, posture, regions: Object.fromEntries(shared) };
   }
 
   private rowOf(snapshot: SnapshotFrom<NightChart>): Row {

@@ -55,6 +55,8 @@ export class World {
   caught: { who: string; door: Door } | null = null;
   /** Whether the last tick gave the player something new to hear or see. */
   news = false;
+  /** How often the tools have followed a change. One without a timer changes at no other time. */
+  refreshes = 0;
   /** When the power last ran out. */
   drainedMs = 0;
   blackoutPhaseEndsMs = NEVER_MS;
@@ -109,6 +111,7 @@ export class World {
 
   /** Lets every tool follow a change in the chart or in another tool, and works out the drain. */
   refresh(): void {
+    this.refreshes++;
     let bars = 1;
     const { tools } = this;
     for (let i = 0; i < tools.length; i++) {

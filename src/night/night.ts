@@ -7,10 +7,11 @@ import type { Command } from "./command.ts";
 import type { NightEvent, NightListener } from "./events.ts";
 import { hashNight } from "./hash.ts";
 import type { NightLog, Use } from "./log.ts";
+import { sightings } from "./sightings.ts";
 import { type Toolbox, toolboxOf } from "./toolbox.ts";
-import type { Timer } from "../engine/tool.ts";
+import type { AnyToolInUse, Timer } from "../engine/tool.ts";
 import type { Insight, Mover } from "../engine/mover.ts";
-import type { Outcome, PlayerView, Sighting } from "./player-view.ts";
+import type { Outcome, PlayerView } from "./player-view.ts";
 import { PERCENT } from "../engine/power.ts";
 import { completeSetup, mapAsPlayed, type NightSetup } from "../engine/setup.ts";
 import { World, type WorldListener } from "../engine/world.ts";
@@ -30,11 +31,6 @@ export interface Inspection {
   animatronics: ({ id: string; room: string; level: number } & Insight)[];
 }
 
-/** A camera that gives only sound tells who is there, and how their box plays. */
-function asHeard({ who, room, wound }: Sighting): Sighting {
-  return wound === undefined ? { who, room, heard: true } : { who, room, heard: true, wound };
-}
-
 /**
  * One night: commands go in, and a PlayerView comes out. The loops that a bulk run goes through
  * count by index, which keeps them small enough for the engine to inline.
@@ -47,6 +43,8 @@ export class Night {
   private readonly toolbox: Toolbox;
   private readonly movers: Mover[];
   private readonly toolTimers: Timer[] = [];
+  private readonly timedTools: AnyToolInUse[] = [];
+  private readonly untimedTools: AnyToolInUse[] = [];
   /**
    * Those that a leap must ask for their deadlines, and tell of the ticks that it passes. Tools and
    * the story have loops of their own, since a call is slow once it has met many classes.
@@ -54,6 +52,9 @@ export class Night {
   private readonly timedMovers: Mover[];
   private readonly story: Story | null;
   private readonly options: NightOptions;
+  private standing: PlayerView | null = null;
+  /** The world's `refreshes` when the standing view was last brought up to date. */
+  private refreshesShown = 0;
 
   constructor(whole: GameMap, setup: Partial<NightSetup> = {}, options: NightOptions = {}) {
     this.setup = completeSetup(whole, setup);
@@ -71,7 +72,10 @@ export class Night {
     this.movers = map.animatronics.map((animatronic, index) =>
       behaviorOf(animatronic).spawn(world, index, animatronic.settings),
     );
-    for (const { timer } of world.tools) if (timer) this.toolTimers.push(timer);
+    for (const tool of world.tools) {
+      if (tool.timer) this.toolTimers.push(tool.timer);
+      (tool.timer ? this.timedTools : this.untimedTools).push(tool);
+    }
     this.timedMovers = this.movers.filter(({ idleUntilMs }) => idleUntilMs === 0);
     world.movers = this.movers;
     this.story = map.triggers.length > 0 ? new Story(world) : null;
@@ -120,7 +124,7 @@ export class Night {
 
   view(): PlayerView {
     const { world } = this;
-    const { panel } = world;
+    const { panel, tools } = world;
     // Every office's view has the doors, the light and the monitor, as they are when not in use.
     const view: PlayerView = {
       seconds: world.nowMs / 1000,
@@ -131,29 +135,38 @@ export class Night {
       light: null,
       monitor: false,
       camera: null,
-      seen: world.isLooking ? this.sightings() : [],
+      seen: world.isLooking ? sightings(world) : [],
       cues: world.cues.length > 0 ? world.cues.slice() : [],
       blackout: panel.blackout,
       outcome: panel.outcome,
       caught: world.caught,
     };
-    return this.withTools(view);
+    for (let i = 0; i < tools.length; i++) tools[i].show(view);
+    this.story?.show(view);
+    return view;
   }
 
-  /** Brings one of this night's views up to date, which costs far less than a new one. */
-  renew(view: PlayerView): PlayerView {
-    const { world } = this;
+  /** Like `view`, but far cheaper: one object, brought up to date. The caller must not change it. */
+  standingView(): PlayerView {
+    const { world, timedTools, untimedTools } = this;
     const { panel } = world;
+    const view = (this.standing ??= this.view());
     view.seconds = world.nowMs / 1000;
     view.hour = this.setup.endless ? world.hoursPassed : panel.hour;
     view.power = world.power / PERCENT;
     view.bars = world.bars;
-    if (world.isLooking || view.seen.length > 0) view.seen = this.sightings();
+    if (world.isLooking || view.seen.length > 0) view.seen = sightings(world);
     if (world.cues.length > 0 || view.cues.length > 0) view.cues = world.cues.slice();
     view.blackout = panel.blackout;
     view.outcome = panel.outcome;
     view.caught = world.caught;
-    return this.withTools(view);
+    if (world.refreshes !== this.refreshesShown) {
+      this.refreshesShown = world.refreshes;
+      for (let i = 0; i < untimedTools.length; i++) untimedTools[i].show(view);
+    }
+    for (let i = 0; i < timedTools.length; i++) timedTools[i].show(view);
+    this.story?.show(view);
+    return view;
   }
 
   hash(): string {
@@ -226,13 +239,6 @@ export class Night {
     this.playTick(skipped + 1);
   }
 
-  private withTools(view: PlayerView): PlayerView {
-    const { tools } = this.world;
-    for (let i = 0; i < tools.length; i++) tools[i].show(view);
-    this.story?.show(view);
-    return view;
-  }
-
   private whyRefused(hasTool: boolean, able: boolean): string {
     const { powered, posture } = this.world.panel;
     if (!hasTool) return "no-tool";
@@ -273,20 +279,5 @@ export class Night {
     return this.toolbox.tools.flatMap(({ name }, index) =>
       this.world.tools[index].uses().map((on) => ({ tool: name, on })),
     );
-  }
-
-  private sightings(): Sighting[] {
-    const { world, movers } = this;
-    const seen: Sighting[] = [];
-    for (let i = 0; i < movers.length; i++) {
-      const mover = movers[i];
-      const onCamera = mover.room === world.watchedRoom;
-      if ((!onCamera && !world.isLit(mover.room)) || mover.asleep) continue;
-      const sighting = mover.sighting(onCamera ? "camera" : "light");
-      if (!sighting) continue;
-      const heard = onCamera && this.map.rooms[mover.room].audioOnly;
-      seen.push(heard ? asHeard(sighting) : sighting);
-    }
-    return seen;
   }
 }

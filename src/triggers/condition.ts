@@ -34,9 +34,9 @@ export class Condition {
     this.watchedRoom = when.watched ? building.room(when.watched.room) : NONE;
     this.visitor = world.movers.find(({ id }) => id === when.in?.who);
     this.visitedRoom = when.in ? building.room(when.in.room) : NONE;
-    this.fromMs = [when.night ?? tonight].flat().includes(tonight)
-      ? toMs(when.seconds ?? 0)
-      : NEVER_MS;
+    const { night = tonight } = when;
+    const isTonight = Array.isArray(night) ? night.includes(tonight) : night === tonight;
+    this.fromMs = isTonight ? toMs(when.seconds ?? 0) : NEVER_MS;
     this.toWatchMs = toMs(when.watched?.seconds ?? 0);
   }
 

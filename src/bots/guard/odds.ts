@@ -47,15 +47,19 @@ export class Odds {
     const moves = Math.min(0.9, (nowMs - this.flowedMs) * this.rate);
     if (moves < LEAST_MOVES || (haunts.loud && this.missed === 0)) return;
     const silent = haunts.loud ? 0 : creeping ? haunts.near : haunts.far;
-    const { chances, spare } = this;
+    const { chances, spare, missed } = this;
     this.flowedMs = nowMs;
     for (let place = 0; place < chances.length; place++) spare[place] = chances[place];
-    for (let i = 0; i < this.ways.steps.length; i++) {
-      const { from, to, share } = this.ways.steps[i];
-      if (chances[from] === 0) continue;
-      const moved = chances[from] * share * moves;
-      spare[from] -= moved;
-      spare[to] += silent & (1 << to) ? moved : moved * this.missed;
+    const { first, to, share } = this.ways.steps;
+    for (let from = 0; from < chances.length; from++) {
+      const chance = chances[from];
+      if (chance === 0) continue;
+      for (let step = first[from], end = first[from + 1]; step < end; step++) {
+        const moved = chance * share[step] * moves;
+        const next = to[step];
+        spare[from] -= moved;
+        spare[next] += silent & (1 << next) ? moved : moved * missed;
+      }
     }
     this.swap();
   }
@@ -73,9 +77,12 @@ export class Odds {
     for (let place = 0; place < spare.length; place++) {
       spare[place] = where & (1 << place) ? DOUBT : 0;
     }
-    for (let i = 0; i < this.ways.steps.length; i++) {
-      const { from, to, share } = this.ways.steps[i];
-      if (where & (1 << to)) spare[to] += chances[from] * share;
+    const { first, to, share } = this.ways.steps;
+    for (let from = 0; from < chances.length; from++) {
+      if (chances[from] === 0) continue;
+      for (let step = first[from]; step < first[from + 1]; step++) {
+        if (where & (1 << to[step])) spare[to[step]] += chances[from] * share[step];
+      }
     }
     this.swap();
   }
@@ -99,7 +106,9 @@ export class Odds {
     for (let each = 0; each < spare.length; each++) {
       spare[each] = chances[each] + (ways.hops[each] < Infinity ? DOUBT / 10 : 0);
     }
-    for (const { from, to, share } of ways.steps) if (from === place) spare[to] += share / 10;
+    const { first, to, share } = ways.steps;
+    for (let step = first[place]; step < first[place + 1]; step++)
+      spare[to[step]] += share[step] / 10;
     spare[place] = 0;
     this.swap();
   }

@@ -1,5 +1,6 @@
 import { NEVER_MS } from "../../core/time.ts";
 import { NONE } from "../../graph/graph.ts";
+import type { Command } from "../../night/command.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { SealSettings } from "../../tools/seal/seal.ts";
 import type { Kit, Move } from "../bot.ts";
@@ -7,7 +8,7 @@ import { toMonitor, toWatch } from "../hands.ts";
 import { stopperAt } from "../threats.ts";
 import type { Odds } from "./odds.ts";
 import type { Chase } from "./runners.ts";
-import { MOST_CHOICES, sealTable, type Stake } from "./seal-table.ts";
+import { MOST_CHOICES, type SealChoice, sealTable, type Stake } from "./seal-table.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 // Each is in walkers kept from an entrance, as the odds have it.
@@ -36,7 +37,7 @@ export class Seals {
   private version = -1;
   /** What it has decided on: a place to look at, or else a link to seal or to open. */
   private look = NONE;
-  private order: { from: string; to: string; shut: boolean } | null = null;
+  private order: Command | null = null;
 
   constructor(kit: Kit, whereabouts: Whereabouts, chases: Chase[]) {
     const { seal, power } = kit.briefing.map.tools;
@@ -63,7 +64,7 @@ export class Seals {
     const { order } = this;
     if (!order) return null;
     if (view.monitor) this.order = null;
-    return toMonitor(view) ?? { type: "seal", ...order };
+    return toMonitor(view) ?? order;
   }
 
   /** True while one runs whom only a seal can stop. It takes the last link that it can. */
@@ -79,7 +80,7 @@ export class Seals {
       const link = sealTable(building, lasting).choices.find(({ from, to }) =>
         [from, to].every((id) => path.includes(building.room(id))),
       );
-      this.order = link ? { from: link.from, to: link.to, shut: true } : null;
+      this.order = link ? toSeal(link, true) : null;
       return true;
     }
     return false;
@@ -105,9 +106,9 @@ export class Seals {
     }
     const heldWorth = held === NONE ? 0 : worths[held];
     if (chosen !== NONE && worths[chosen] - heldWorth > (sees ? WORTH_SEALING : WORTH_A_LOOK)) {
-      this.order = { ...choices[chosen], shut: true };
+      this.order = toSeal(choices[chosen], true);
     } else if (held !== NONE && this.costsPower && heldWorth < WORTH_KEEPING) {
-      this.order = { ...choices[held], shut: false };
+      this.order = toSeal(choices[held], false);
     }
   }
 
@@ -141,6 +142,10 @@ export class Seals {
     }
     return atStake;
   }
+}
+
+function toSeal({ from, to }: SealChoice, shut: boolean): Command {
+  return { type: "seal", from, to, shut };
 }
 
 function isStalking({ rate, track }: Odds): boolean {

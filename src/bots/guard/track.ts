@@ -102,9 +102,8 @@ export class Track {
         const grounds = this.where === 1 << post.place ? "sight" : "sound";
         post.raise(grounds, atMs + this.leastWaitMs, atMs + this.mostWaitMs);
       }
-      this.leaveMs.fill(
-        atMs === this.luredMs || this.where & this.jumps ? atMs : atMs + this.gapMs,
-      );
+      const leaveMs = atMs === this.luredMs || this.where & this.jumps ? atMs : atMs + this.gapMs;
+      for (let place = 0; place < this.leaveMs.length; place++) this.leaveMs[place] = leaveMs;
       this.creptMs = atMs;
     }
     this.idle = 0;

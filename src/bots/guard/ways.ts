@@ -7,11 +7,13 @@ import { lowest } from "../../behaviors/mind.ts";
 import { NONE } from "../../graph/graph.ts";
 import { Places } from "./places.ts";
 
-export interface Step {
-  from: number;
-  to: number;
+/** Every step that it may take, in the order of the places that they start from. */
+export interface Steps {
+  /** Those from one place begin at its entry here, and end before the next place's. */
+  first: Int32Array;
+  to: Uint8Array;
   /** Of the steps that it takes from there. */
-  share: number;
+  share: Float32Array;
 }
 
 /** Each table has an entry for each place. */
@@ -20,7 +22,7 @@ export interface Ways {
   linked: Int32Array;
   /** Those that it may choose. */
   chosen: Int32Array;
-  steps: Step[];
+  steps: Steps;
   /** To the office. Infinity where there is no way. */
   hops: Float32Array;
 }
@@ -55,10 +57,9 @@ function findWays(building: Building, index: number, live: LiveGraph): Ways {
   const places = Places.of(building);
   const { count, ofRoom, beyond } = places;
   const territory = building.territories[index];
-  const ways: Ways = {
+  const ways = {
     linked: new Int32Array(count),
     chosen: new Int32Array(count),
-    steps: [],
     hops: new Float32Array(count).fill(Infinity),
   };
   const shares = new Float32Array(count * count);
@@ -79,10 +80,19 @@ function findWays(building: Building, index: number, live: LiveGraph): Ways {
       shares[from * count + ofRoom[next]] += from === beyond ? share / live.steps.length : share;
     }
   }
-  for (const [at, share] of shares.entries()) {
-    if (share > 0) ways.steps.push({ from: Math.floor(at / count), to: at % count, share });
+  const { linked, chosen, hops } = ways;
+  return { linked, chosen, hops, steps: stepsIn(shares, count) };
+}
+
+/** `shares` has a row for each place that a step starts from, and a column for where it ends. */
+function stepsIn(shares: Float32Array, count: number): Steps {
+  const first = new Int32Array(count + 1);
+  const to: number[] = [];
+  for (let at = 0; at < shares.length; at++) {
+    if (shares[at] > 0) to.push(at % count);
+    first[Math.floor(at / count) + 1] = to.length;
   }
-  return ways;
+  return { first, to: Uint8Array.from(to), share: shares.filter((share) => share > 0) };
 }
 
 const known = new WeakMap<LiveGraph, Ways>();

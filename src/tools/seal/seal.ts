@@ -102,7 +102,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
   }
 
   ticksToDeadline(): number {
-    return ticksUntil(this.world.nowMs, this.shutsMs);
+    return this.sealing === NONE ? Infinity : ticksUntil(this.world.nowMs, this.shutsMs);
   }
 
   pass(): void {}
@@ -123,7 +123,8 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
 
   private linkOf({ from, to }: SealCommand): number {
     const { building } = this.world;
-    const [a, b] = [building.room(from), building.room(to)];
+    const a = building.room(from);
+    const b = building.room(to);
     return a === NONE || b === NONE ? NONE : building.linkKey(a, b);
   }
 
