@@ -113,7 +113,7 @@ function firstEstimate(): Promise<Figure> {
       times.push(ms);
       await page.close();
     }
-    return { name: "The editor's first estimate", value: median(times), unit: "ms", atMost: 1000 };
+    return { name: "The editor's first estimate", value: median(times), unit: "ms", atMost: 500 };
   });
 }
 
