@@ -35,15 +35,17 @@ function wayTo(goal: number, { building, live, room }: Situation): readonly numb
 
 function plan(situation: Situation): number[] {
   const { building, live, lastSeenMs } = situation;
-  const openDoorRooms = building.doors
-    .map((door) => building.doorRooms[door])
-    .filter((doorRoom) => live.graph.has(doorRoom, live.office))
-    .sort((a, b) => lastSeenMs[a] - lastSeenMs[b]);
-  for (const goal of openDoorRooms) {
-    const path = wayTo(goal, situation);
-    if (path) return [...path, live.office];
+  let best: readonly number[] | null = null;
+  let bestSeenMs = Infinity;
+  for (const door of building.doors) {
+    const goal = building.doorRooms[door];
+    if (lastSeenMs[goal] >= bestSeenMs || !live.graph.has(goal, live.office)) continue;
+    const way = wayTo(goal, situation);
+    if (!way) continue;
+    best = way;
+    bestSeenMs = lastSeenMs[goal];
   }
-  return [];
+  return best ? [...best, live.office] : [];
 }
 
 const mind: Mind = {

@@ -141,7 +141,8 @@ export class Defense {
   }
 
   private expectsMask(): boolean {
-    for (const { grounds, fromMs, entrance } of this.posts) {
+    for (let i = 0; i < this.posts.length; i++) {
+      const { grounds, fromMs, entrance } = this.posts[i];
       if (grounds === "sight" && fromMs !== NEVER_MS && entrance.stoppers[0] === "mask")
         return true;
     }

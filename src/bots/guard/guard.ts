@@ -10,6 +10,7 @@ import { hasFailed, watchedRoom } from "../threats.ts";
 import { Defense } from "./defense.ts";
 import { drawMs, type Habits } from "./habits.ts";
 import { Lures } from "./lures.ts";
+import type { Post } from "./post.ts";
 import { Rounds } from "./rounds.ts";
 import { Runners } from "./runners.ts";
 import { Seals } from "./seals.ts";
@@ -59,7 +60,8 @@ export class Guard implements Bot {
     this.runners = new Runners(kit, habits);
     const { tracks } = whereabouts;
     const { chases } = this.runners;
-    const posts = [...tracks, ...chases].flatMap((each) => each.posts);
+    const posts: Post[] = [];
+    for (const each of [...tracks, ...chases]) posts.push(...each.posts);
     this.defense = new Defense(kit, habits, posts);
     this.boxes = new Boxes(kit, sight !== "none");
     this.seals = seal && sight !== "none" ? new Seals(kit, whereabouts, chases) : null;

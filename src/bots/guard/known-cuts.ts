@@ -59,8 +59,8 @@ export class KnownCuts {
   private withLinks(cuts: CutSet, links: Links): CutSet {
     const { building } = this;
     let all = cuts;
-    for (const [from, to] of links) {
-      all = withLink(building, all, building.room(from), building.room(to));
+    for (let i = 0; i < links.length; i++) {
+      all = withLink(building, all, building.room(links[i][0]), building.room(links[i][1]));
     }
     return all;
   }

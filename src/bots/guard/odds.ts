@@ -15,12 +15,13 @@ const LEAST_MOVES = 0.12;
 export class Odds {
   readonly track: Track;
   /** For each place. They add up to 1. */
-  chances: number[];
+  readonly chances: number[] = [];
   ways: Ways;
   /** Its steps in a millisecond, on average. */
   rate = 0;
   private readonly missed: number;
-  private spare: number[];
+  /** Where the next figures are worked out. Between calls it is a copy of `chances`. */
+  private readonly spare: number[];
   private flowedMs = 0;
   private luredMs = -1;
   private luredTo = 0;
@@ -31,7 +32,7 @@ export class Odds {
     this.missed = missed;
     this.track = track;
     this.ways = ways;
-    this.chances = Array.from(ways.hops, () => DOUBT);
+    for (let place = 0; place < ways.hops.length; place++) this.chances.push(DOUBT);
     this.spare = this.chances.slice();
     this.evenOver(track.haunts.starts);
   }
@@ -49,7 +50,6 @@ export class Odds {
     const silent = haunts.loud ? 0 : creeping ? haunts.near : haunts.far;
     const { chances, spare, missed } = this;
     this.flowedMs = nowMs;
-    for (let place = 0; place < chances.length; place++) spare[place] = chances[place];
     const { first, to, share } = this.ways.steps;
     for (let from = 0; from < chances.length; from++) {
       const chance = chances[from];
@@ -61,7 +61,7 @@ export class Odds {
         spare[next] += silent & (1 << next) ? moved : moved * missed;
       }
     }
-    this.swap();
+    this.adopt();
   }
 
   /** After its track has heard the same cue. */
@@ -84,7 +84,7 @@ export class Odds {
         if (where & (1 << to[step])) spare[to[step]] += chances[from] * share[step];
       }
     }
-    this.swap();
+    this.adopt();
   }
 
   seenIn(place: number, nowMs: number): void {
@@ -100,7 +100,7 @@ export class Odds {
     if (!lost) {
       const scale = 1 / (1 - chances[place]);
       chances[place] = 0;
-      for (let each = 0; each < chances.length; each++) chances[each] *= scale;
+      for (let each = 0; each < chances.length; each++) spare[each] = chances[each] *= scale;
       return;
     }
     for (let each = 0; each < spare.length; each++) {
@@ -110,7 +110,7 @@ export class Odds {
     for (let step = first[place]; step < first[place + 1]; step++)
       spare[to[step]] += share[step] / 10;
     spare[place] = 0;
-    this.swap();
+    this.adopt();
   }
 
   /** One that is heard at every step has followed only if a sound says so. */
@@ -127,24 +127,25 @@ export class Odds {
     if (silent) spare[place] += followed;
     this.luredMs = nowMs + TICK_MS;
     this.luredTo = place;
-    this.swap();
+    this.adopt();
   }
 
   private evenOver(set: PlaceSet): void {
     const { spare } = this;
     for (let place = 0; place < spare.length; place++) spare[place] = (set >> place) & 1;
-    this.swap();
+    this.adopt();
   }
 
   /** Takes the spare figures, scaled to add up to 1. */
-  private swap(): void {
-    const { spare } = this;
+  private adopt(): void {
+    const { chances, spare } = this;
     let sum = 0;
     for (let place = 0; place < spare.length; place++) sum += spare[place];
-    if (sum <= 0) return;
+    if (sum <= 0) {
+      for (let place = 0; place < spare.length; place++) spare[place] = chances[place];
+      return;
+    }
     const scale = 1 / sum;
-    for (let place = 0; place < spare.length; place++) spare[place] *= scale;
-    this.spare = this.chances;
-    this.chances = spare;
+    for (let place = 0; place < spare.length; place++) chances[place] = spare[place] *= scale;
   }
 }

@@ -7,6 +7,7 @@ import type { Kit, Move } from "../bot.ts";
 import { toMonitor, toWatch } from "../hands.ts";
 import { stopperAt } from "../threats.ts";
 import type { Odds } from "./odds.ts";
+import { firstOf, type PlaceSet } from "./places.ts";
 import type { Chase } from "./runners.ts";
 import { MOST_CHOICES, type SealChoice, sealTable, type Stake } from "./seal-table.ts";
 import type { Whereabouts } from "./whereabouts.ts";
@@ -29,11 +30,13 @@ export class Seals {
   private readonly kit: Kit;
   private readonly whereabouts: Whereabouts;
   private readonly chases: Chase[];
+  private readonly unstoppable: Odds[];
   private readonly costsPower: boolean;
   /** For each choice of link, what sealing it would gain. */
   private readonly worths = new Float64Array(MOST_CHOICES);
-  /** For each place, how likely someone is there whom another seal would hold better. */
+  /** For each `risky` place, how likely someone is there whom another seal would hold better. */
   private readonly risks: Float64Array;
+  private risky: PlaceSet = 0;
   private version = -1;
   /** What it has decided on: a place to look at, or else a link to seal or to open. */
   private look = NONE;
@@ -44,6 +47,7 @@ export class Seals {
     this.kit = kit;
     this.whereabouts = whereabouts;
     this.chases = chases;
+    this.unstoppable = whereabouts.odds.filter(({ track }) => track.threat.unstoppable);
     this.costsPower = !!power && (seal as SealSettings).bars > 0;
     this.risks = new Float64Array(whereabouts.places.count);
   }
@@ -100,8 +104,8 @@ export class Seals {
     for (let choice = 0; choice < choices.length; choice++) {
       if (worths[choice] > (chosen === NONE ? 0 : worths[chosen])) chosen = choice;
     }
-    for (let place = 0; sees && place < risks.length; place++) {
-      if (!(places.cameras & (1 << place))) continue;
+    for (let left = sees ? this.risky & places.cameras : 0; left !== 0; left &= left - 1) {
+      const place = firstOf(left);
       if (risks[place] > (this.look === NONE ? WORTH_A_LOOK : risks[this.look])) this.look = place;
     }
     const heldWorth = held === NONE ? 0 : worths[held];
@@ -116,11 +120,11 @@ export class Seals {
   private weigh(stakes: Stake[][], choices: number, held: number, nowMs: number): number {
     const { odds: all, watchedMs } = this.whereabouts;
     const { worths, risks } = this;
-    const stalked = all.some(isStalking);
+    const stalked = this.unstoppable.some(isStalking);
     const weight = stalked ? UNSTOPPABLE : 1;
     let atStake = 0;
     for (let choice = 0; choice < choices; choice++) worths[choice] = 0;
-    for (let place = 0; place < risks.length; place++) risks[place] = 0;
+    this.risky = 0;
     for (let i = 0; i < all.length; i++) {
       const odds = all[i];
       if (stalked ? !isStalking(odds) : odds.rate === 0) continue;
@@ -133,11 +137,15 @@ export class Seals {
         if (chances[place] < 0.005) continue;
         const { gains, telling, best } = own[at];
         const chance = weight * chances[place];
-        for (let k = 0; k < telling.length; k++) worths[telling[k]] += chance * gains[telling[k]];
+        for (let k = 0, count = telling.length; k < count; k++) {
+          const choice = telling[k];
+          worths[choice] += chance * gains[choice];
+        }
         atStake += chance * best;
         const missed = best - (held === NONE ? 0 : gains[held]);
         if (missed < WORTH_SEALING || chances[place] > 0.9 || watchedMs[place] > staleMs) continue;
-        risks[place] += chance * missed;
+        risks[place] = (this.risky & (1 << place) ? risks[place] : 0) + chance * missed;
+        this.risky |= 1 << place;
       }
     }
     return atStake;

@@ -65,13 +65,15 @@ class Doors implements ToolInUse<DoorCommand, DoorsView> {
     if (states === this.states) return;
     this.states = states;
     const before = this.shut;
-    for (const door of this.fitted) {
+    this.shut = [];
+    for (let i = 0; i < this.fitted.length; i++) {
+      const door = this.fitted[i];
       const shut = states[door] === "shut";
+      if (shut) this.shut.push(door);
       if (shut === before.includes(door)) continue;
       const link = building.linkKey(building.doorRooms[door], building.office);
       if (shut) cuts.cut(link, "door");
       else cuts.mend(link, "door");
-      this.shut = this.fitted.filter((each) => states[each] === "shut");
     }
     this.bars = this.shut.length * this.barsEach;
   }
