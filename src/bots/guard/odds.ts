@@ -2,7 +2,7 @@ import { TICK_MS, toMs } from "../../core/time.ts";
 import { MAX_LEVEL } from "../../core/vocabulary.ts";
 import type { Cue } from "../../night/player-view.ts";
 import type { Roster } from "../roster.ts";
-import type { PlaceSet } from "./places.ts";
+import { firstOf, type PlaceSet } from "./places.ts";
 import type { Track } from "./track.ts";
 import type { Ways } from "./ways.ts";
 
@@ -11,17 +11,24 @@ const DOUBT = 0.002;
 /** Less of a step than this is left to add up. */
 const LEAST_MOVES = 0.12;
 
+/** A chance below this is not worth a seal's thought. */
+const SLIGHT = 0.005;
+
 /** How likely one walker is to be in each place: what a seal or a lure is chosen by. */
 export class Odds {
   readonly track: Track;
   /** For each place. They add up to 1. */
   readonly chances: number[] = [];
+  /** The places whose chance is more than slight. */
+  likely: PlaceSet = 0;
   ways: Ways;
   /** Its steps in a millisecond, on average. */
   rate = 0;
   private readonly missed: number;
   /** Where the next figures are worked out. Between calls it is a copy of `chances`. */
   private readonly spare: number[];
+  /** The places whose chance is not 0. */
+  private possible: PlaceSet = 0;
   private flowedMs = 0;
   private luredMs = -1;
   private luredTo = 0;
@@ -51,9 +58,9 @@ export class Odds {
     const { chances, spare, missed } = this;
     this.flowedMs = nowMs;
     const { first, to, share } = this.ways.steps;
-    for (let from = 0; from < chances.length; from++) {
+    for (let left = this.possible; left !== 0; left &= left - 1) {
+      const from = firstOf(left);
       const chance = chances[from];
-      if (chance === 0) continue;
       for (let step = first[from], end = first[from + 1]; step < end; step++) {
         const moved = chance * share[step] * moves;
         const next = to[step];
@@ -78,8 +85,8 @@ export class Odds {
       spare[place] = where & (1 << place) ? DOUBT : 0;
     }
     const { first, to, share } = this.ways.steps;
-    for (let from = 0; from < chances.length; from++) {
-      if (chances[from] === 0) continue;
+    for (let left = this.possible; left !== 0; left &= left - 1) {
+      const from = firstOf(left);
       for (let step = first[from]; step < first[from + 1]; step++) {
         if (where & (1 << to[step])) spare[to[step]] += chances[from] * share[step];
       }
@@ -99,9 +106,8 @@ export class Odds {
     const lost = chances[place] > 0.99;
     if (!lost) {
       const scale = 1 / (1 - chances[place]);
-      chances[place] = 0;
-      for (let each = 0; each < chances.length; each++) spare[each] = chances[each] *= scale;
-      return;
+      spare[place] = 0;
+      return this.adoptScaled(scale);
     }
     for (let each = 0; each < spare.length; each++) {
       spare[each] = chances[each] + (ways.hops[each] < Infinity ? DOUBT / 10 : 0);
@@ -141,11 +147,21 @@ export class Odds {
     const { chances, spare } = this;
     let sum = 0;
     for (let place = 0; place < spare.length; place++) sum += spare[place];
-    if (sum <= 0) {
-      for (let place = 0; place < spare.length; place++) spare[place] = chances[place];
-      return;
+    if (sum <= 0) for (let place = 0; place < spare.length; place++) spare[place] = chances[place];
+    this.adoptScaled(sum <= 0 ? 1 : 1 / sum);
+  }
+
+  private adoptScaled(scale: number): void {
+    const { chances, spare } = this;
+    let possible = 0;
+    let likely = 0;
+    for (let place = 0; place < spare.length; place++) {
+      const chance = spare[place] * scale;
+      chances[place] = spare[place] = chance;
+      possible |= +(chance !== 0) << place;
+      likely |= +(chance >= SLIGHT) << place;
     }
-    const scale = 1 / sum;
-    for (let place = 0; place < spare.length; place++) chances[place] = spare[place] *= scale;
+    this.possible = possible;
+    this.likely = likely;
   }
 }

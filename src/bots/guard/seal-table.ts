@@ -4,7 +4,7 @@ import type { CutSet } from "../../building/cut-sets.ts";
 import { NONE } from "../../graph/graph.ts";
 import { threatsIn } from "../threats.ts";
 import { withLink } from "./known-cuts.ts";
-import { Places } from "./places.ts";
+import { Places, type PlaceSet } from "./places.ts";
 
 /** Each link between a walker and the office leaves this much of the danger. */
 const DANGER_PER_LINK = 0.4;
@@ -20,7 +20,6 @@ export interface SealChoice {
 }
 
 export interface Stake {
-  place: number;
   /** For each choice: from 0, to 1 for the most that any seal gains against it anywhere. */
   gains: Float64Array;
   /** The choices whose gain is not 0. Most seals are nowhere near its way. */
@@ -28,10 +27,17 @@ export interface Stake {
   best: number;
 }
 
+export interface Stakes {
+  /** Where some seal gains much against it. */
+  places: PlaceSet;
+  /** For each place. */
+  at: Stake[];
+}
+
 export interface SealTable {
   choices: SealChoice[];
-  /** For each animatronic in file order, the places where some seal gains much against it. */
-  stakes: Stake[][];
+  /** For each animatronic in file order. */
+  stakes: Stakes[];
 }
 
 function dangers(building: Building, index: number, cuts: CutSet): Float32Array {
@@ -55,7 +61,7 @@ function makeTable(building: Building, cuts: CutSet): SealTable {
     .map(({ from, to }): SealChoice => ({ from, to }))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_CHOICES);
-  const stakes: Stake[][] = [];
+  const stakes: Stakes[] = [];
   for (const { index } of threatsIn(building).walkers) {
     const before = dangers(building, index, cuts);
     const gains = choices.map(({ from, to }) => {
@@ -63,13 +69,13 @@ function makeTable(building: Building, cuts: CutSet): SealTable {
       return dangers(building, index, sealed).map((after, place) => before[place] - after);
     });
     const most = Math.max(1e-30, ...gains.flatMap((gain) => [...gain]));
-    stakes[index] = places.rooms
-      .map((_, place) => {
-        const shares = gains.map((gain) => gain[place] / most);
-        const telling = Uint8Array.from(shares.keys()).filter((choice) => shares[choice] !== 0);
-        return { place, gains: Float64Array.from(shares), telling, best: Math.max(0, ...shares) };
-      })
-      .filter(({ best }) => best >= LEAST_GAIN);
+    const at = places.rooms.map((_, place) => {
+      const shares = gains.map((gain) => gain[place] / most);
+      const telling = Uint8Array.from(shares.keys()).filter((choice) => shares[choice] !== 0);
+      return { gains: Float64Array.from(shares), telling, best: Math.max(0, ...shares) };
+    });
+    const telling = places.rooms.filter((_, place) => at[place].best >= LEAST_GAIN);
+    stakes[index] = { places: places.setOf(telling), at };
   }
   return { choices, stakes };
 }

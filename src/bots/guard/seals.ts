@@ -9,7 +9,7 @@ import { stopperAt } from "../threats.ts";
 import type { Odds } from "./odds.ts";
 import { firstOf, type PlaceSet } from "./places.ts";
 import type { Chase } from "./runners.ts";
-import { MOST_CHOICES, type SealChoice, sealTable, type Stake } from "./seal-table.ts";
+import { MOST_CHOICES, type SealChoice, sealTable, type Stakes } from "./seal-table.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 // Each is in walkers kept from an entrance, as the odds have it.
@@ -117,7 +117,7 @@ export class Seals {
   }
 
   /** Fills in `worths` and `risks`. Returns what the best seal against each of them would gain. */
-  private weigh(stakes: Stake[][], choices: number, held: number, nowMs: number): number {
+  private weigh(stakes: Stakes[], choices: number, held: number, nowMs: number): number {
     const { odds: all, watchedMs } = this.whereabouts;
     const { worths, risks } = this;
     const stalked = this.unstoppable.some(isStalking);
@@ -131,11 +131,10 @@ export class Seals {
       odds.flow(nowMs);
       const { chances, track } = odds;
       const staleMs = nowMs - Math.max(THINKS_EVERY_MS, track.gapMs * LOOKS_AGAIN_AFTER);
-      const own = stakes[track.threat.index];
-      for (let at = 0; at < own.length; at++) {
-        const { place } = own[at];
-        if (chances[place] < 0.005) continue;
-        const { gains, telling, best } = own[at];
+      const { places, at } = stakes[track.threat.index];
+      for (let left = places & odds.likely; left !== 0; left &= left - 1) {
+        const place = firstOf(left);
+        const { gains, telling, best } = at[place];
         const chance = weight * chances[place];
         for (let k = 0, count = telling.length; k < count; k++) {
           const choice = telling[k];
