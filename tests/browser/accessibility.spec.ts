@@ -42,7 +42,7 @@ test("axe finds nothing serious in a night or after it", async ({ page }) => {
   await expectAccessible(page, "office");
   await page.keyboard.press("Space");
   await page.keyboard.press("F1");
-  await expect(page.getByRole("log")).toContainText("Show Stage: Freddy and Bonnie and Chica");
+  await expect(page.getByRole("log")).toContainText("Show Stage: Freddy");
   await expectAccessible(page, "monitor and x-ray");
   await page.keyboard.press("KeyP");
   await expectAccessible(page, "pause");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
@@ -72,12 +72,48 @@ async function exported(page: Page, form: RegExp, path: string) {
   return path;
 }
 
+/** Every file under the browser's private folder of this name, by its path. */
+async function privateFolder(page: Page, name: string) {
+  const urls = await page.evaluate(async (top) => {
+    const found: [string, string][] = [];
+    const walk = async (folder: any, path: string) => {
+      for await (const [entry, handle] of folder.entries()) {
+        if (handle.kind === "directory") await walk(handle, `${path}${entry}/`);
+        else {
+          const reader = new FileReader();
+          reader.readAsDataURL(await handle.getFile());
+          await new Promise((done) => reader.addEventListener("load", done));
+          found.push([path + entry, reader.result as string]);
+        }
+      }
+    };
+    await walk(await (await navigator.storage.getDirectory()).getDirectoryHandle(top), "");
+    return found;
+  }, name);
+  return Object.fromEntries(
+    urls.map(([path, url]) => [path, Buffer.from(url.split(",")[1], "base64")]),
+  );
+}
+
+function serveAt(page: Page, folder: string, files: Record<string, Uint8Array>) {
+  return page.route(`**/${folder}/**`, (route) => {
+    const path = new URL(route.request().url()).pathname.split(`/${folder}/`)[1];
+    const contentType = { html: "text/html", js: "text/javascript", css: "text/css" }[
+      path.split(".").at(-1)!
+    ];
+    return route.fulfill(
+      files[path] ? { body: Buffer.from(files[path]), contentType } : { status: 404 },
+    );
+  });
+}
+
+const FIRST_NIGHT = "?night=1&seed=1&debug=manual";
+
 /** Repeats the expert's commands, which reach the page as a player's would. */
-async function winFirstNight(page: Page, url: string, text: string) {
+async function winFirstNight(page: Page, text: string) {
   const steps: object[] = [];
   const listener = (event) => event.type === "command" && steps.push(event);
   playNight(loadMap(text).map!, { night: 1, seed: 1 }, "expert", { listener });
-  await page.goto(`${url}?night=1&seed=1&debug=manual`);
   await atPost(page);
   await page.evaluate((all: any[]) => {
     const { advance, send, view: see } = (window as any).untilSix;
@@ -88,7 +124,7 @@ async function winFirstNight(page: Page, url: string, text: string) {
     advance(600);
   }, steps);
   expect((await view(page)).outcome).toBe("survived");
-  await expect(page).toHaveTitle("Detention");
+  expect(await page.title()).toBe("Detention");
   await expect(page.getByText("is not used")).toHaveCount(0);
 }
 
@@ -157,15 +193,23 @@ test("a game is made in the editor alone, outlasts a reload, and is won from its
   await button(page, /^Folder/).click();
   await expect(page.getByText("Wrote the folder detention.")).toBeVisible();
 
-  await winFirstNight(page, pathToFileURL(html).href, text);
-  await page.route("**/uploaded/**", (route) => {
-    const path = new URL(route.request().url()).pathname.split("/uploaded/")[1];
-    const contentType = path.endsWith(".html") ? "text/html" : undefined;
-    return route.fulfill(
-      site[path] ? { body: Buffer.from(site[path]), contentType } : { status: 404 },
-    );
-  });
-  await winFirstNight(page, "./uploaded/index.html", text);
+  await serveAt(page, "hosted", await privateFolder(page, "detention"));
+  await serveAt(page, "uploaded", site);
+  const uploaded = new URL(`uploaded/index.html${FIRST_NIGHT}`, page.url());
+
+  for (const url of ["./hosted/index.html", pathToFileURL(html).href]) {
+    await page.goto(url + FIRST_NIGHT);
+    await winFirstNight(page, text);
+  }
+  const shop = info.outputPath("shop.html");
+  writeFileSync(
+    shop,
+    `<iframe sandbox="allow-scripts" width=1200 height=680 src="${uploaded.href}">`,
+  );
+  await page.goto(pathToFileURL(shop).href);
+  const frame = page.frames()[1] as unknown as Page;
+  await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow(/sandboxed/);
+  await winFirstNight(frame, text);
 });
 
 test("a draft's files come back with Undo, travel in its zip, and show when it is played", async ({
