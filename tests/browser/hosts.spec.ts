@@ -6,7 +6,7 @@ import { expect, type Page } from "@playwright/test";
 import { listen } from "../../src/cli/listen.ts";
 import { unpackLink } from "../../src/core/link.ts";
 import { loadMap } from "../../src/map/load.ts";
-import { advance, button, EMPTY_MAP, keepDraft, openNight, test, view } from "./guard.ts";
+import { advance, button, EMPTY_MAP, openNight, test, view } from "./guard.ts";
 import { hear, playingSounds, untilAudible } from "./listen.ts";
 
 test.use({ serviceWorkers: "block" });
@@ -136,8 +136,12 @@ test.describe("in a browser that passes for Safari", () => {
       };
     });
     const asked = () => page.evaluate(() => (window as any).asked ?? false);
-    await keepDraft(page, EMPTY_MAP);
-    await page.reload();
+    // Stored before the page starts, so that the one warning comes on a visit that is watched.
+    await page.addInitScript(
+      (draft) => localStorage.setItem("until-six/draft/mine", draft),
+      JSON.stringify({ version: 1, name: "Mine", text: JSON.stringify(EMPTY_MAP) }),
+    );
+    await page.goto("./?debug");
     await expect(page.getByRole("alert")).toContainText("seven days");
     await page.reload();
     await button(page, "Options").click();
