@@ -5,9 +5,13 @@ import { CHROMIUM_FLAGS } from "./scripts/chromium.ts";
 // With BASE_URL set, that server is used and nothing is built.
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "*.spec.ts",
+  // Packing rebuilds dist/, which the other tests read, so `npm test` runs it on its own.
+  projects: [
+    { name: "game", testMatch: "*.spec.ts", testIgnore: "package.spec.ts" },
+    { name: "package", testMatch: "package.spec.ts" },
+  ],
   globalSetup: "./scripts/browser-setup.ts",
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 180_000,

@@ -54,16 +54,17 @@ async function dropOn(target: Locator, fileName: string, contents: Buffer) {
 }
 
 function storedFiles(page: Page) {
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("until-six");
-        opening.onsuccess = () => {
-          const counting = opening.result.transaction("files").objectStore("files").count();
-          counting.onsuccess = () => resolve(counting.result);
-        };
-      }),
-  );
+  return page.evaluate(async () => {
+    // Opening it before the game has would make an empty one in its place.
+    if (!(await indexedDB.databases()).some(({ name }) => name === "until-six")) return 0;
+    return new Promise((resolve) => {
+      const opening = indexedDB.open("until-six");
+      opening.onsuccess = () => {
+        const counting = opening.result.transaction("files").objectStore("files").count();
+        counting.onsuccess = () => resolve(counting.result);
+      };
+    });
+  });
 }
 
 async function exported(page: Page, form: RegExp, path: string) {

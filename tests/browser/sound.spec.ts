@@ -34,7 +34,7 @@ test("a cue on the left is louder on the left, and one on the right on the right
   );
   // On this map, which never changes, the seed gives a lone cue at each door before a catch.
   await keepDraft(page, jsonOf("rooms/pizzeria.json"));
-  const night = "map=draft:mine&night=6&seed=3&debug=manual";
+  const night = "map=draft:mine&night=6&seed=2&debug=manual";
   for (const [door, other] of [
     ["left", "right"],
     ["right", "left"],
