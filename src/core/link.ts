@@ -1,5 +1,6 @@
 /** Text packed into a URL's fragment: `VERSION.CHECKSUM.DATA`, the data deflated and in base64url. */
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { deflateSync, strFromU8, strToU8 } from "fflate";
+import { inflateWithin } from "./inflate.ts";
 import { digest } from "./hash.ts";
 import { megabytesLabel } from "./size.ts";
 
@@ -9,8 +10,6 @@ const LETTERS = strToU8(ALPHABET);
 const SEXTETS = Uint8Array.from({ length: 128 }, (_, letter) => LETTERS.indexOf(letter));
 /** Deflate expands about a thousand times at most, so a slice this small cannot overshoot by much. */
 const SLICE_BYTES = 1024;
-/** Twice the largest block that yields nothing until it is whole. More is rubbish, which piles up. */
-const MOST_BARREN_BYTES = 128 * 1024;
 
 export class LinkError extends Error {}
 
@@ -43,22 +42,9 @@ export function packLink(text: string): string {
 }
 
 function inflate(bytes: Uint8Array, limitBytes: number): Uint8Array {
-  const result = new Uint8Array(limitBytes);
-  let length = 0;
-  let barrenBytes = 0;
-  const stream = new Inflate((chunk) => {
-    if (length + chunk.length > limitBytes) {
-      throw new LinkError(`This link holds more than the limit of ${megabytesLabel(limitBytes)}.`);
-    }
-    result.set(chunk, length);
-    length += chunk.length;
-    barrenBytes = chunk.length > 0 ? 0 : barrenBytes + SLICE_BYTES;
-    if (barrenBytes > MOST_BARREN_BYTES) throw new RangeError("The data goes on past its end.");
-  });
-  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    stream.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
-  }
-  return result.subarray(0, length);
+  const tooLarge = (): Error =>
+    new LinkError(`This link holds more than the limit of ${megabytesLabel(limitBytes)}.`);
+  return inflateWithin(bytes, { limitBytes, sliceBytes: SLICE_BYTES, tooLarge });
 }
 
 /** Throws a LinkError that tells the player what is wrong. */

@@ -2,7 +2,7 @@
  * A zip as a folder, whose files are unpacked only when they are read. fflate inflates them, but its
  * own `unzipSync` checks no checksum, and cuts a file short in silence where the zip lies of its size.
  */
-import { Inflate } from "fflate";
+import { inflateWithin } from "../core/inflate.ts";
 import { decodeText } from "../json/decode.ts";
 import { quote } from "../json/diagnostic.ts";
 import { lettersAt, viewOf } from "./bytes.ts";
@@ -21,8 +21,6 @@ const SEE_ZIP_64 = 0xffffffff;
 const LINK_MODE = 0xa;
 /** Deflate expands about a thousand times at most, so one slice overshoots by 16 MB at most. */
 const SLICE_BYTES = 16 * 1024;
-/** Twice the largest block that yields nothing until it is whole. */
-const MOST_BARREN_BYTES = 128 * 1024;
 /** Bytes 0x80 to 0xAF, in which Windows writes names unless they need Unicode. */
 const CODE_PAGE_437 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»";
 /** Those letters past them on which code pages 437 and 850 do not clash. */
@@ -115,19 +113,8 @@ function lies({ path }: Entry): GameError {
 }
 
 function inflate(packed: Uint8Array, entry: Entry): Uint8Array {
-  const bytes = new Uint8Array(entry.size);
-  let [length, barrenBytes] = [0, 0];
-  const stream = new Inflate((chunk) => {
-    if (length + chunk.length > entry.size) throw lies(entry);
-    bytes.set(chunk, length);
-    length += chunk.length;
-    barrenBytes = chunk.length > 0 ? 0 : barrenBytes + SLICE_BYTES;
-    if (barrenBytes > MOST_BARREN_BYTES) throw new RangeError("The data goes on past its end.");
-  });
-  for (let at = 0; at < packed.length; at += SLICE_BYTES) {
-    stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
-  }
-  return bytes.subarray(0, length);
+  const tooLarge = (): Error => lies(entry);
+  return inflateWithin(packed, { limitBytes: entry.size, sliceBytes: SLICE_BYTES, tooLarge });
 }
 
 function unpack(zip: Uint8Array, entry: Entry): Uint8Array {
