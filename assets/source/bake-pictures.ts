@@ -10,16 +10,18 @@ import { findTools, type Tools } from "./bake/tools.ts";
 interface Options {
   preview?: true;
   only?: string[];
+  except?: string[];
   keepMeshes?: true;
 }
 
 async function bakeJob(tools: Tools, job: Job, options: Options): Promise<void> {
   console.log(job.name);
-  const hash = options.only || options.keepMeshes ? "" : sourceHash(job);
+  const hash = options.only || options.except || options.keepMeshes ? "" : sourceHash(job);
   if (!options.keepMeshes) job.meshes.forEach(exportIfStale);
   const preview = options.preview ?? false;
   const shots = preview ? {} : readRecord(job).shots;
-  const baked = await runJob(tools, job, { preview, shots, only: options.only ?? ["*"] });
+  const { only = ["*"], except = [] } = options;
+  const baked = await runJob(tools, job, { preview, shots, only, except });
   if (preview) return;
   await replaceRecord(job, { sourceHash: hash, ...baked });
   writeManifests(allJobs());
@@ -40,6 +42,7 @@ try {
     .argument("[jobs...]", "such as office or hall-left; all of them if none is named")
     .option("--preview", "render small and rough into .cache/bake/previews")
     .option("--only <patterns...>", "take only the shots that match, such as '*/background'")
+    .option("--except <patterns...>", "leave out the shots that match, such as '*/fox'")
     .option("--keep-meshes", "use the cached characters even if the sculpt has changed")
     .action(bake)
     .parseAsync();

@@ -45,6 +45,10 @@ export interface SceneArt {
   background: Picture;
   /** A file of 192 × 108, for the editor. The background, if left out. */
   thumbnail?: string;
+  /** False if it has no writing, so that it can be mirrored. */
+  lettered?: boolean;
+  /** The color of the light on whoever stands here, as `#rrggbb`. */
+  light?: string;
   /** By figure, each on a spot of its own. They are drawn from the smallest `pixelsPerMeter` up. */
   layers?: Record<string, Layer>;
   /** By figure: it takes a spare spot here in this picture, and not in its standing one. */
@@ -81,6 +85,8 @@ export interface DoorwayArt {
   /** Patches of each button while it glows. They are also what the pointer presses. */
   doorButton: Picture;
   lightButton: Picture;
+  /** A patch of the wall without its buttons, for an entrance that has no door and no light. */
+  bare?: Picture;
 }
 
 export interface OfficeArt {
@@ -105,6 +111,13 @@ export interface TitleArt {
   background: Picture;
   /** Patches of the head twitching. */
   twitches: Picture[];
+}
+
+/** What a building shows outside its nights. */
+export interface DecorArt {
+  title: TitleArt;
+  /** Behind the words after the last night. */
+  ending?: Picture;
 }
 
 export interface Recording {

@@ -1,24 +1,60 @@
 /** The art that comes with the game. A scene or a look that the bake has not made is a type error. */
+import clockTower from "../../assets/pictures/clock-tower.json";
+import ghostTrain from "../../assets/pictures/ghost-train.json";
 import office from "../../assets/pictures/office.json";
 import portraits from "../../assets/pictures/portraits.json";
 import rooms from "../../assets/pictures/scenes.json";
+import showboat from "../../assets/pictures/showboat.json";
+import warehouse from "../../assets/pictures/warehouse.json";
 import calls from "../../assets/sounds/calls.json";
-import { type Door, type Look, LOOKS, type Scene } from "../core/vocabulary.ts";
-import type { FigureArt, Layer, Picture, SceneArt } from "./art-types.ts";
+import { DECORS, type Decor, isOneOf, type Look, LOOKS } from "../core/vocabulary.ts";
+import type { DecorArt, FigureArt, OfficeArt, SceneArt } from "./art-types.ts";
 import type { Manifest } from "./manifest.ts";
 
-const scenes: Record<Scene, SceneArt & { thumbnail: string; layers: Record<Look, Layer> }> =
-  rooms.scenes;
-const doorways = office.doorways satisfies Record<Door, { visitors: Record<Look, Picture> }>;
+interface BuildingArt extends DecorArt {
+  scenes: Record<string, SceneArt>;
+  office: OfficeArt;
+}
+
+const pizzeria: BuildingArt = {
+  scenes: rooms.scenes,
+  office: { blackoutFigure: "bear", ...(office as Omit<OfficeArt, "blackoutFigure">) },
+  title: portraits.title,
+};
+
+// The pizzeria's art stands in for what is not baked yet.
+function filled(baked: object): BuildingArt {
+  const part = baked as Partial<BuildingArt>;
+  return {
+    ...pizzeria,
+    ...part,
+    office: part.office?.background
+      ? ({ dawn: office.dawn, ...(part.office as object) } as OfficeArt)
+      : pizzeria.office,
+  };
+}
+
+const BUILDINGS: Record<Decor, BuildingArt> = {
+  pizzeria,
+  warehouse: filled(warehouse),
+  showboat: filled(showboat),
+  "clock-tower": filled(clockTower),
+  "ghost-train": filled(ghostTrain),
+};
+
+function byDecor<Part>(pick: (building: BuildingArt) => Part): Record<string, Part> {
+  return Object.fromEntries(DECORS.map((decor) => [decor, pick(BUILDINGS[decor])]));
+}
 
 export const BUILT_IN: Manifest = {
-  scenes,
+  scenes: Object.fromEntries(DECORS.flatMap((decor) => Object.entries(BUILDINGS[decor].scenes))),
   figures: Object.fromEntries(LOOKS.map((look) => [look, figureOf(look)])),
-  offices: { pizzeria: { ...office, doorways, blackoutFigure: "bear" } },
+  offices: byDecor((building) => building.office),
   voices: Object.fromEntries(
     Object.entries(calls).map(([name, lines]) => [name, { sound: name, lines }]),
   ),
-  title: portraits.title,
+  title: pizzeria.title,
+  decors: byDecor(({ title, ending }) => ({ title, ending })),
   uses: {
     office: "pizzeria",
     rooms: {},
@@ -27,11 +63,13 @@ export const BUILT_IN: Manifest = {
   },
 };
 
-function figureOf(look: Look): FigureArt {
+function figureOf(wanted: Look): FigureArt {
+  // The bear stands in for a look that is not baked yet.
+  const look = isOneOf(["bear", "rabbit", "chicken", "fox"] as const, wanted) ? wanted : "bear";
   return {
     face: portraits.faces[look],
     // No furniture hides anyone in this hall.
-    standing: scenes["hall-right"]?.layers?.[look],
+    standing: rooms.scenes["hall-right"].layers[look],
     jumpscare: portraits.jumpscares[look],
   };
 }

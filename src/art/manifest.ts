@@ -1,5 +1,13 @@
 /** All the art that the game can show, by name, and which of it each part of a map uses. */
-import type { FigureArt, OfficeArt, Picture, SceneArt, TitleArt, VoiceArt } from "./art-types.ts";
+import type {
+  DecorArt,
+  FigureArt,
+  OfficeArt,
+  Picture,
+  SceneArt,
+  TitleArt,
+  VoiceArt,
+} from "./art-types.ts";
 
 /** Names of art. A room or an animatronic that is not here uses its `scene` or its `look`. */
 export interface Uses {
@@ -18,6 +26,9 @@ export interface Manifest {
   offices: Record<string, OfficeArt>;
   voices: Record<string, VoiceArt>;
   title: TitleArt;
+  ending?: Picture;
+  /** By the name that a map gives as its `decor`, which is also the name of its office. */
+  decors?: Record<string, DecorArt>;
   /** What the triggers show, and what is behind an ending's words, by the paths that the map gives. */
   glimpses?: Record<string, Picture>;
   endings?: Record<string, Picture>;
@@ -27,6 +38,12 @@ export interface Manifest {
 /** What a map brings of its own. An entry replaces one of the same name, whole. */
 export type Extension = Partial<Omit<Manifest, "uses">> & { uses?: Partial<Uses> };
 
+/** With one building's office, title and ending in force. */
+export function inDecor(base: Manifest, decor: string): Manifest {
+  const art = entryOf(base.decors, decor);
+  return art ? { ...base, ...art, uses: { ...base.uses, office: decor } } : base;
+}
+
 export function extended(base: Manifest, extension: Extension): Manifest {
   const { uses = {} } = extension;
   return {
@@ -35,6 +52,7 @@ export function extended(base: Manifest, extension: Extension): Manifest {
     offices: { ...base.offices, ...extension.offices },
     voices: { ...base.voices, ...extension.voices },
     title: extension.title ?? base.title,
+    ending: base.ending,
     glimpses: extension.glimpses,
     endings: extension.endings,
     uses: {

@@ -1,5 +1,5 @@
 /** A map as the rules see it: checked, with every default filled in, and plain JSON throughout. */
-import type { Blackout, Door, Look, Scene, Side } from "../core/vocabulary.ts";
+import type { Blackout, Decor, Door, Look, Scene, Side } from "../core/vocabulary.ts";
 import type { Loudness, Named, OwnFigure, OwnGame, RoomBackdrop } from "./own-art.ts";
 import type { Trigger } from "./trigger.ts";
 
@@ -104,6 +104,7 @@ export interface GameMap extends OwnGame {
   author: string | null;
   description: string | null;
   office: string;
+  decor: Decor;
   rules: MapRules;
   tools: MapTools;
   rooms: Room[];

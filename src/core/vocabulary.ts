@@ -6,26 +6,74 @@ export type Door = (typeof DOORS)[number];
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];
 
-export const LOOKS = ["bear", "rabbit", "chicken", "fox"] as const;
+export const LOOKS = ["bear", "rabbit", "chicken", "fox", "endoskeleton", "doll", "monk"] as const;
 export type Look = (typeof LOOKS)[number];
 
-export const SCENES = [
-  "stage",
-  "dining",
-  "cove",
-  "backstage",
-  "closet",
-  "restrooms",
-  "kitchen",
-  "hall-left",
-  "hall-right",
-  "corner-left",
-  "corner-right",
-  "arcade",
-  "boiler",
-  "vent",
-] as const;
-export type Scene = (typeof SCENES)[number];
+/** Each is a building's office, ambience, title picture, dawn and ending. */
+export const DECORS = ["pizzeria", "warehouse", "showboat", "clock-tower", "ghost-train"] as const;
+export type Decor = (typeof DECORS)[number];
+
+/** The scenes that were made for each building. Any map may take any of them. */
+export const SCENES_OF = {
+  pizzeria: [
+    "stage",
+    "dining",
+    "cove",
+    "backstage",
+    "closet",
+    "restrooms",
+    "kitchen",
+    "hall-left",
+    "hall-right",
+    "corner-left",
+    "corner-right",
+    "arcade",
+    "boiler",
+    "vent",
+  ],
+  warehouse: [
+    "racks",
+    "loading-dock",
+    "costume-rail",
+    "workshop",
+    "aisle",
+    "conveyor",
+    "cage-corner",
+    "scrapyard",
+  ],
+  showboat: [
+    "saloon",
+    "wet-deck",
+    "engine-room",
+    "brig",
+    "hold",
+    "companionway",
+    "landing",
+    "steam-duct",
+  ],
+  "clock-tower": [
+    "gears",
+    "spiral-stair",
+    "belfry",
+    "niches",
+    "weight-shaft",
+    "dial-walk",
+    "ringing-room",
+    "parapet",
+  ],
+  "ghost-train": [
+    "platform",
+    "mouth-gate",
+    "mirrors",
+    "wax-banquet",
+    "dark-track",
+    "halt",
+    "siding",
+    "coal-chute",
+  ],
+} as const satisfies Record<Decor, readonly string[]>;
+export type Scene = (typeof SCENES_OF)[Decor][number];
+export const SCENES: readonly Scene[] = DECORS.flatMap((decor) => [...SCENES_OF[decor]]);
 
 export const BLACKOUTS = ["lose", "grace"] as const;
 export type Blackout = (typeof BLACKOUTS)[number];

@@ -1,6 +1,6 @@
 /** Which of the built-in pictures and sounds a game can ever show or play. */
 import { BUILT_IN } from "../art/baked.ts";
-import { extended, type Manifest } from "../art/manifest.ts";
+import { extended, inDecor, type Manifest } from "../art/manifest.ts";
 import { callOf } from "../audio/calls.ts";
 import { firstBanks, laterBanks } from "../audio/needs.ts";
 import type { GameMap } from "../building/game-map.ts";
@@ -23,7 +23,7 @@ export interface BakedNeeds {
 
 function manifestOf(map: GameMap, bad: ReadonlySet<string>): Manifest {
   const recipes = { map, builtIn: BUILT_IN, bad, officeWidth: LEAST_OFFICE_WIDTH };
-  return extended(BUILT_IN, ownManifestOf({ ...recipes, nameOf: () => MADE }));
+  return extended(inDecor(BUILT_IN, map.decor), ownManifestOf({ ...recipes, nameOf: () => MADE }));
 }
 
 function pictureNames(files: string[]): string[] {
@@ -50,7 +50,12 @@ export function bakedNeeds(map: GameMap, bad: ReadonlySet<string>): BakedNeeds {
   const faces = Array.from(arts[0].figures.values(), ({ art }) => art.face ?? art.standing.file);
   const banks = [...variants].flatMap((each) => [...firstBanks(each), ...laterBanks(each)]);
   return {
-    menus: pictureNames([...[background, ...twitches].map(({ file }) => file), ...faces]),
+    menus: pictureNames([
+      ...[background, ...twitches, ...(manifest.ending ? [manifest.ending] : [])].map(
+        ({ file }) => file,
+      ),
+      ...faces,
+    ]),
     fetched: [
       ...pictureNames(arts.flatMap((art) => [...firstFiles(art), ...laterFiles(art)])),
       ...[...new Set(["title", ...banks, ...callBanks(map)])].flatMap((bank) => [

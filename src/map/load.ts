@@ -134,6 +134,7 @@ function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap 
     author: draft.author || null,
     description: draft.description || null,
     office,
+    decor: draft.decor ?? "pizzeria",
     rules,
     tools,
     rooms: completeRooms([...rooms.values()], links, office),

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { roomReference, since } from "../engine/fields.ts";
 import { BEHAVIOR_NAMES, type BehaviorName, BEHAVIORS } from "../behaviors/registry.ts";
-import { DOORS, LOOKS, SCENES, SIDES } from "../core/vocabulary.ts";
+import { DECORS, DOORS, LOOKS, SCENES, SIDES } from "../core/vocabulary.ts";
 import { FORMAT_VERSION, LIMITS } from "./limits.ts";
 import { triggerSchema } from "../triggers/schema.ts";
 import { challengeSchema, nightSchema, rulesSchema } from "./night-schema.ts";
@@ -138,6 +138,14 @@ export const mapSchema = noted(
     author: optional(z.string(), "Who made it."),
     description: optional(z.string(), "A few words about it."),
     office: optional(roomReference, "The room that the player sits in.", `"${DEFAULT_OFFICE}"`),
+    decor: since(
+      2,
+      optional(
+        z.enum(DECORS),
+        "Whose office, ambience, title picture, dawn and last picture it takes.",
+        '"pizzeria"',
+      ),
+    ),
     rules: optional(rulesSchema, "Time and power.", "the usual rules"),
     tools: since(2, optional(toolsSchema, "What the office has.", "doors, lights and power")),
     rooms: required(

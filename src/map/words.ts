@@ -1,8 +1,9 @@
 /** What a room's id and name say about it. */
-import type { Door, Scene } from "../core/vocabulary.ts";
+import type { Door, SCENES_OF } from "../core/vocabulary.ts";
 
 /** A hall and a corner each have a picture for either side. */
-export type Setting = Exclude<Scene, `${string}-${string}`> | "hall" | "corner";
+export type Setting =
+  Exclude<(typeof SCENES_OF.pizzeria)[number], `${string}-${string}`> | "hall" | "corner";
 
 /** The first match wins, so that a "dining hall" is no hall and a "stage closet" no stage. */
 const SETTINGS: [Setting, RegExp][] = [

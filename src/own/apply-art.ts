@@ -1,5 +1,6 @@
 /** Puts a map's own art in force. The code that does so loads only for a map that names a file. */
 import { signal } from "@preact/signals";
+import { decor } from "../art/current.ts";
 import type { GameFiles } from "../art/game-files.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { filesNamedBy } from "../map/own-files.ts";
@@ -23,7 +24,7 @@ export function isOwnGame(map: GameMap): boolean {
 }
 
 /**
- * Sets `ownArt`, and offers the sounds. With no map or no files, the built-in art is back. It reads
+ * Sets `decor` and `ownArt`, and offers the sounds. With no map or no files, the built-in art is back. It reads
  * no file: each is read when something first shows it. With `forNight`, it also waits for what that
  * night needs before it starts, and tries again any file that could not be read.
  */
@@ -33,6 +34,7 @@ export async function applyOwnArt(
   forNight?: number,
 ): Promise<void> {
   const turn = ++turns;
+  decor.value = map?.decor ?? "pizzeria";
   const dressed = map && files && isOwnGame(map) ? { map, files } : null;
   changing.value = dressed !== null && follower === null;
   try {

@@ -14,6 +14,7 @@ export interface Order {
   preview: boolean;
   /** Patterns of the shots to take. */
   only: string[];
+  except: string[];
   /** The job's shots as last baked. */
   shots: Baked["shots"];
 }

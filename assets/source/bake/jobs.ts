@@ -1,10 +1,13 @@
 /** A job is a Python module with a `bake` function, run in a Blender process of its own. */
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { LOOKS } from "../../../src/core/vocabulary.ts";
+import { join, sep } from "node:path";
+import { type Look, LOOKS } from "../../../src/core/vocabulary.ts";
+import { CAST } from "../sculpt/cast.ts";
 import type { Mesh } from "./meshes.ts";
 import { RENDER, ROOT, SCULPT } from "./places.ts";
 import { hashFiles, pythonFiles, typeScriptFiles } from "./sources.ts";
+
+const SETS = "sets.";
 
 export interface Job {
   name: string;
@@ -12,33 +15,42 @@ export interface Job {
   meshes: Mesh[];
 }
 
-function jobModules(folder: string): string[] {
-  return readdirSync(folder)
+/** As Python names them, such as `sets.clock_tower.gears`. */
+function jobModules(): string[] {
+  return readdirSync(RENDER, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".py"))
-    .filter((file) => /^def bake\(/m.test(readFileSync(join(folder, file), "utf8")))
-    .map((file) => file.slice(0, -".py".length))
+    .filter((file) => /^def bake\(/m.test(readFileSync(join(RENDER, file), "utf8")))
+    .map((file) => file.slice(0, -".py".length).replaceAll(sep, "."))
     .toSorted();
 }
 
-function setJob(stem: string): Job {
-  const module = `sets.${stem}`;
-  const hasCast = pythonFiles(RENDER, [module]).includes(join(RENDER, "character.py"));
-  const meshes = hasCast ? LOOKS.map((look): Mesh => ({ look, detail: "room" })) : [];
-  return { name: stem.replaceAll("_", "-"), module, meshes };
+function meshesOf(looks: readonly Look[], detail: Mesh["detail"]): Mesh[] {
+  return looks.filter((look) => look in CAST).map((look) => ({ look, detail }));
+}
+
+/** A set may take any look. It gets a close mesh for each `Sitting(studio, "LOOK")` that it has. */
+function setJob(module: string): Job {
+  const files = pythonFiles(RENDER, [module]);
+  const text = files.map((file) => readFileSync(file, "utf8")).join("");
+  const sitters = LOOKS.filter((look) => text.includes(`Sitting(studio, "${look}")`));
+  const cast = files.includes(join(RENDER, "character.py")) ? LOOKS : [];
+  const meshes = [...meshesOf(cast, "room"), ...meshesOf(sitters, "close")];
+  return { name: module.slice(SETS.length).replaceAll(/[._]/g, "-"), module, meshes };
 }
 
 /** A portrait job that is named after a look needs only that look's mesh. */
 function portraitJob(module: string): Job {
   const named = LOOKS.filter((look) => module.includes(look));
-  const meshes = (named.length > 0 ? named : LOOKS).map((look): Mesh => ({
-    look,
-    detail: "close",
-  }));
-  return { name: module.replaceAll("_", "-"), module, meshes };
+  const meshes = meshesOf(named.length > 0 ? named : LOOKS, "close");
+  return { name: module.replaceAll(/[._]/g, "-"), module, meshes };
 }
 
 export function allJobs(): Job[] {
-  return [...jobModules(join(RENDER, "sets")).map(setJob), ...jobModules(RENDER).map(portraitJob)];
+  const modules = jobModules();
+  return [
+    ...modules.filter((module) => module.startsWith(SETS)).map(setJob),
+    ...modules.filter((module) => !module.startsWith(SETS)).map(portraitJob),
+  ];
 }
 
 /** The named jobs in the order given, or all of them. */

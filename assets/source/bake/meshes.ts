@@ -1,8 +1,8 @@
 /** Keeps the sculpted characters in the cache, exporting one again when the sculpt has changed. */
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Look } from "../../../src/core/vocabulary.ts";
+import { join, sep } from "node:path";
+import { type Look, LOOKS } from "../../../src/core/vocabulary.ts";
 import { MESHES, ROOT, SCULPT } from "./places.ts";
 import { hashFiles, typeScriptFiles } from "./sources.ts";
 
@@ -11,9 +11,18 @@ export interface Mesh {
   detail: "room" | "close";
 }
 
+/** No look is built from another's folder, and no room mesh from the close-ups. */
+function sourcesOf({ look, detail }: Mesh): string[] {
+  const others = LOOKS.filter((other) => other !== look);
+  const unused = [...others, ...(detail === "room" ? ["close-ups"] : [])];
+  return typeScriptFiles(SCULPT).filter(
+    (file) => !unused.some((folder) => file.startsWith(join(SCULPT, folder) + sep)),
+  );
+}
+
 export function exportIfStale({ look, detail }: Mesh): void {
   const stem = join(MESHES, `${look}-${detail}`);
-  const hash = hashFiles(ROOT, typeScriptFiles(SCULPT));
+  const hash = hashFiles(ROOT, sourcesOf({ look, detail }));
   const complete = [".json", ".bin", ".hash"].every((suffix) => existsSync(stem + suffix));
   if (complete && readFileSync(`${stem}.hash`, "utf8") === hash) return;
   mkdirSync(MESHES, { recursive: true });

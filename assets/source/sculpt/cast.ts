@@ -5,4 +5,4 @@ import { chicken } from "./chicken/chicken.ts";
 import { fox } from "./fox/fox.ts";
 import { rabbit } from "./rabbit/rabbit.ts";
 
-export const CAST: Record<Look, () => Character> = { bear, rabbit, chicken, fox };
+export const CAST: Partial<Record<Look, () => Character>> = { bear, rabbit, chicken, fox };

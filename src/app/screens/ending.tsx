@@ -27,7 +27,8 @@ export function Ending({ place }: { place: OpenMap }): JSX.Element {
     },
   );
   const named = chosen?.picture ?? endingOf(place.map).picture;
-  const art = named === undefined ? undefined : entryOf(manifest.value.endings, inFull(named).file);
+  const { endings, ending: usual } = manifest.value;
+  const art = (named === undefined ? undefined : entryOf(endings, inFull(named).file)) ?? usual;
   const picture = art && pictureUrl(art.file);
   return (
     <Menu label="The end" class="card ending" mustRead onBack={toTitle}>

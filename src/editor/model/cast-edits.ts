@@ -18,6 +18,9 @@ export const NEWCOMERS: Record<Look, { id: string; behavior: BehaviorName }> = {
   rabbit: { id: "bonnie", behavior: "wanderer" },
   chicken: { id: "chica", behavior: "wanderer" },
   fox: { id: "foxy", behavior: "runner" },
+  endoskeleton: { id: "endo", behavior: "ambusher" },
+  doll: { id: "doll", behavior: "shy" },
+  monk: { id: "monk", behavior: "tracker" },
 };
 
 function checkStart(plan: Plan, start: string): void {

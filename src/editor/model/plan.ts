@@ -112,6 +112,7 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
     author: draft.author || null,
     description: draft.description || null,
     office: office ?? "",
+    decor: draft.decor ?? "pizzeria",
     rules: completeRules(draft.rules),
     rooms: rooms.map((room, place) => ({ ...room, index: files[place].index })),
     links: salvageLinks(draft.links, settled),

@@ -7,6 +7,7 @@ import type { OfficePlan, Photo } from "../recipe.ts";
 import { bodyOf, figureName } from "./cast.ts";
 import { photoOf } from "./rooms.ts";
 import { pictureOf, type RecipeBook, usable } from "./recipe-book.ts";
+import { inDecor } from "../../art/manifest.ts";
 
 const sizeOf = ({ width, height }: Rect): { width: number; height: number } => ({ width, height });
 
@@ -58,8 +59,8 @@ interface Place {
   openings: Record<Door, Rect>;
 }
 
-function builtInPlace({ builtIn }: RecipeBook): Place {
-  const art = builtIn.offices[builtIn.uses.office];
+function builtInPlace({ builtIn, map }: RecipeBook): Place {
+  const art = builtIn.offices[inDecor(builtIn, map.decor).uses.office];
   const inside = ({ x, y, width, height }: Rect): Rect => ({
     x: Math.round(x + 0.1 * width),
     y: Math.round(y + 0.06 * height),

@@ -16,6 +16,9 @@ const LOOK_COLORS: Record<Look, string> = {
   rabbit: "#a9a2ff",
   chicken: "#f2e35c",
   fox: "#ff7d6b",
+  endoskeleton: "#c4d0d8",
+  doll: "#ffc2dc",
+  monk: "#7fd8b4",
 };
 
 export function colorOf({ look, tint }: Pick<Animatronic, "look" | "tint">): string {

@@ -17,16 +17,22 @@ const QUIET_OPENING_SECONDS = 30;
 const LOW_POWER_PERCENT = 20;
 
 /** What the office needs before the clock starts. */
-export function firstFiles({ office, doors, figures }: MapArt): string[] {
+export function firstFiles({ office, doors, fitted, figures }: MapArt): string[] {
   const { background, vent, fan, doorways } = office;
   return named([
     background,
     ...(doors.includes("vent") ? [vent] : []),
     ...fan,
-    ...SIDES.map((side) => doorways[side].slab),
+    ...SIDES.filter((side) => !doors.includes(side)).map((side) => doorways[side].slab),
     ...doors.flatMap((door) => {
-      const { lit, slab, doorButton, lightButton } = doorways[door];
-      return [lit, slab, doorButton, lightButton];
+      const { lit, slab, doorButton, lightButton, bare } = doorways[door];
+      const [shuts, lights] = [fitted.door.includes(door), fitted.light.includes(door)];
+      return [
+        lit,
+        ...(shuts ? [slab, doorButton] : []),
+        ...(lights ? [lightButton] : []),
+        ...(bare && !shuts && !lights ? [bare] : []),
+      ];
     }),
     // A phantom gives no notice, and must be seen at once.
     ...[...figures.values()].filter(({ kind }) => kind === "phantom").flatMap(phantomPictures),

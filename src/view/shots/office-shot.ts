@@ -125,13 +125,15 @@ function blankingPlates(
   tint: string | null,
   gain: number,
 ): Draw[] {
-  return doors.flatMap((door) =>
-    (["door", "light"] as const)
-      .filter((kind) => !fitted[kind].includes(door))
-      .map((kind) => office.doorways[door][`${kind}Button`])
+  return doors.flatMap((door) => {
+    const doorway = office.doorways[door];
+    const lacking = (["door", "light"] as const).filter((kind) => !fitted[kind].includes(door));
+    if (lacking.length === 2 && doorway.bare) return [drawPicture(doorway.bare, tint, gain)];
+    return lacking
+      .map((kind) => doorway[`${kind}Button`])
       .map((button) => ({ ...button, y: button.y + 2, height: button.height + LABEL_PIXELS }))
-      .map((rect) => drawSketch(BLANKING_PLATE, rect, tint, gain)),
-  );
+      .map((rect) => drawSketch(BLANKING_PLATE, rect, tint, gain));
+  });
 }
 
 function doorLight(mapArt: MapArt, door: Door, motion: Motion, comfort: Comfort): Draw[] {
@@ -146,13 +148,17 @@ function doorLight(mapArt: MapArt, door: Door, motion: Motion, comfort: Comfort)
   return [...lit, faded(dark, 1 - light * motion.buzz(comfort))];
 }
 
-function doorParts({ office }: MapArt, door: Door, { doorways, shown }: Motion): Draw[] {
+function doorParts({ office, fitted }: MapArt, door: Door, { doorways, shown }: Motion): Draw[] {
   const { slab, doorButton, lightButton } = office.doorways[door];
   const liftPixels = Math.round(slab.height * (1 - doorways[door].drop ** 2));
-  return [
+  const shutting = [
     clipped(moved(drawPicture(slab), 0, -liftPixels), slab),
     faded(drawPicture(doorButton), shown.shut.includes(door) ? 1 : 0),
-    faded(drawPicture(lightButton), shown.light === door ? 1 : 0),
+  ];
+  const lighting = [faded(drawPicture(lightButton), shown.light === door ? 1 : 0)];
+  return [
+    ...(fitted.door.includes(door) ? shutting : []),
+    ...(fitted.light.includes(door) ? lighting : []),
   ];
 }
 

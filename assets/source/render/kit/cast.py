@@ -1,4 +1,4 @@
-"""Stands the four looks in a set and takes a camera scene's pictures."""
+"""Stands the looks in a set and takes a camera scene's pictures."""
 
 import math
 from collections.abc import Sequence
@@ -11,16 +11,18 @@ from mathutils import Matrix, Vector
 import character
 from kit.bench import Point, Things, at, group, temporary
 from kit.finishes import Color, matte
-from kit.lights import COLD, WARM, spot
+from kit.lights import COLD, PALE, WARM, spot
 from kit.paper import FUR
-from kit.shapes import ball, block
+from kit.shapes import ball, block, outline
 from studio.studio import Film, Picture, Studio
 
+# The pizzeria's cast.
 LOOKS = ("bear", "rabbit", "chicken", "fox")
 BACKGROUND = Film(samples=8, quality=84, exposure=1.3)
 FIGURE = Film(samples=10, quality=80)
 # Red and blue fur glare at the luminance that suits yellow.
 BRIGHTNESS = {"bear": 0.078, "rabbit": 0.062, "chicken": 0.08, "fox": 0.056}
+BRIGHTNESS |= {"endoskeleton": 0.08, "doll": 0.09, "monk": 0.07}
 THUMBNAIL = (192, 108)
 # Layers run on below the screen, so that a near look keeps its legs when moved to a spare spot.
 OVERSCAN = 240
@@ -114,15 +116,19 @@ def take_blocking(studio: Studio, name: str, blocking: Blocking) -> None:
         with group():
             for look, mark in blocking.marks.items():
                 with at(*mark[:3], size=(1, 1, 0.4 if mark.pose == "crawl" else 1)):
-                    ball((0.42, 0.3, 0.85), matte(FUR[look]), (0, 0, 0.85))
-                    ball(0.23, matte(FUR[look]), (0, 0, 1.9))
+                    ball((0.42, 0.3, 0.85), matte(FUR.get(look, PALE)), (0, 0, 0.85))
+                    ball(0.23, matte(FUR.get(look, PALE)), (0, 0, 1.9))
             for mark in blocking.spares:
                 ball((0.3, 0.3, 0.03), matte((0, 0.8, 0)), mark[:3])
         studio.still(name)
 
 
+def display_color(color: Color) -> str:
+    return "#" + "".join(f"{round(255 * (part / max(color)) ** (1 / 2.2)):02x}" for part in color)
+
+
 def take_scene(studio: Studio, scene: str, blocking: Blocking) -> dict:
-    """Returns the scene's part of scenes.json."""
+    """Returns the scene's part of its building's manifest."""
     if studio.preview:
         take_blocking(studio, f"{scene}/blocking", blocking)
     background = studio.still(f"{scene}/background", BACKGROUND)
@@ -132,7 +138,12 @@ def take_scene(studio: Studio, scene: str, blocking: Blocking) -> dict:
     art = {
         "background": background,
         "thumbnail": thumbnail and thumbnail["file"],
-        "layers": {look: take_layer(studio, f"{scene}/{look}", look, blocking) for look in LOOKS},
+        # Every piece of lettering passes through this cache.
+        "lettered": outline.cache_info().currsize > 0,
+        "light": display_color(blocking.key),
+        "layers": {
+            look: take_layer(studio, f"{scene}/{look}", look, blocking) for look in blocking.marks
+        },
         "spares": [screen_spot(studio, mark) for mark in blocking.spares],
     }
-    return {"scenes.json": {"scenes": {scene: art}}}
+    return {f"{studio.decor or 'scenes'}.json": {"scenes": {scene: art}}}

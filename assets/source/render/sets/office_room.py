@@ -1,36 +1,18 @@
 """The office's walls, doors and vent. The guard sits at the origin and looks along +Y."""
 
 import math
-from contextlib import AbstractContextManager
 from random import uniform
 
 from kit import building, drawings, fixtures, junk, paper, party
 from kit.bench import at
 from kit.building import Opening
 from kit.finishes import BLACK, PAPER, RUBBER, RUST, STEEL, gloss, glowing, metal, satin
+from kit.office import BACK, BUTTON_COLORS, CEILING, DOOR, VENT, button_place, door_wall
 from kit.shapes import Span, ball, block, box, hoop, lettering, polygon, tube
 
-BACK, CEILING = 3.5, 2.95
-DOOR = Opening(-0.52, 0.52, 2.25)
-DOOR_MIDDLE, DOOR_SLANT = (2.06, 2.76), 48
-VENT = Opening(-0.25, 0.7, 2.68, 2.02)
 WALLS = building.party_wall((0.27, 0.28, 0.24), (0.045, 0.085, 0.09))
 HALL_WALLS = building.party_wall((0.24, 0.25, 0.25), (0.08, 0.03, 0.03), (0.015, 0.015, 0.015))
 ARMOR, YELLOW = metal((0.27, 0.29, 0.3)), satin((0.55, 0.37, 0.03), 0.9)
-BUTTON_COLORS = {"door": (1, 0.015, 0.005), "light": (0.85, 0.95, 1)}
-
-
-def door_wall(side: int) -> AbstractContextManager:
-    """The slanted wall on the left (-1) or right (1), from the middle of its doorway."""
-    return at(side * DOOR_MIDDLE[0], DOOR_MIDDLE[1], heading=-side * DOOR_SLANT)
-
-
-def button_place(door: str, button: str) -> AbstractContextManager:
-    """Within the door's wall, or for the vent within the back wall."""
-    lower = button == "light"
-    if door == "vent":
-        return at(VENT.end + 0.27, -0.09, 2.52 - 0.27 * lower)
-    return at(0.85 if door == "left" else -0.85, -0.09, 1.56 - 0.3 * lower)
 
 
 def button_face(button: str, lit: bool) -> None:

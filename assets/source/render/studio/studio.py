@@ -46,13 +46,22 @@ class Studio:
         self.shots: dict[str, dict] = {}
         capture.configure()
 
+    @property
+    def decor(self) -> str | None:
+        """The building whose folder of `sets/` the job is in. The pizzeria has none."""
+        folders = self.order["module"].split(".")[1:-1]
+        return folders[0].replace("_", "-") if folders else None
+
     def mesh(self, look: str, detail: str) -> Path:
         """A sculpted character, for `character.load`."""
         return Path(self.order["meshes"]) / f"{look}-{detail}"
 
     def wants(self, name: str) -> bool:
-        """False for a shot that `--only` leaves out, which need not be staged."""
-        return any(fnmatch(name, pattern) for pattern in self.order["only"])
+        """False for a shot that `--only` or `--except` leaves out, which need not be staged."""
+        named, barred = (
+            any(fnmatch(name, pattern) for pattern in self.order[key]) for key in ("only", "except")
+        )
+        return named and not barred
 
     def earlier(self, name: str) -> Picture | None:
         """Keeps a shot as it was last baked, if it ever was."""

@@ -22,7 +22,7 @@ const clutching = (at: Vector): Hand => ({
   curl: 40,
 });
 
-const LUNGES: Record<Look, Lunge> = {
+const LUNGES: Partial<Record<Look, Lunge>> = {
   // Rears up from under the desk.
   bear: {
     path: [
@@ -118,7 +118,7 @@ const sitting = (head: Vector, jaw: number): Stance => ({
   turns: { jaw: [jaw, 3, 0] },
 });
 
-const FACES: Record<Look, Stance> = {
+const FACES: Partial<Record<Look, Stance>> = {
   bear: sitting([4, 8, -8], 16),
   rabbit: sitting([4, -8, 4], 22),
   chicken: sitting([4, 8, 10], 28),
@@ -137,7 +137,7 @@ const numbered = (name: string, stances: Stance[]): Record<string, Stance> =>
   Object.fromEntries(stances.map((stance, index) => [`${name}${index}`, stance]));
 
 export const closeUps = (look: Look): Record<string, Stance> => ({
-  face: FACES[look],
+  face: FACES[look]!,
   ...numbered("title", look === "bear" ? TITLE : []),
-  ...numbered("lunge", lungeFrames(LUNGES[look])),
+  ...numbered("lunge", lungeFrames(LUNGES[look]!)),
 });
