@@ -2,7 +2,14 @@ import type { Look } from "../../../src/core/vocabulary.ts";
 import { bear } from "./bear/bear.ts";
 import type { Character } from "./character.ts";
 import { chicken } from "./chicken/chicken.ts";
+import { endoskeleton } from "./endoskeleton/endoskeleton.ts";
 import { fox } from "./fox/fox.ts";
 import { rabbit } from "./rabbit/rabbit.ts";
 
-export const CAST: Partial<Record<Look, () => Character>> = { bear, rabbit, chicken, fox };
+export const CAST: Partial<Record<Look, () => Character>> = {
+  bear,
+  rabbit,
+  chicken,
+  fox,
+  endoskeleton,
+};

@@ -3,6 +3,7 @@ import type { Look } from "../../../../src/core/vocabulary.ts";
 import type { Vector } from "../geometry/vector.ts";
 import { HANGING, RAISED } from "../posing/gestures.ts";
 import type { Hand, Stance } from "../posing/stance.ts";
+import { endoskeletonLunge } from "./endoskeleton.ts";
 import { lungeFrames, type Lunge } from "./lunge.ts";
 
 /** An open hand whose wrist is `at` meters from the face. */
@@ -22,7 +23,7 @@ const clutching = (at: Vector): Hand => ({
   curl: 40,
 });
 
-const LUNGES: Partial<Record<Look, Lunge>> = {
+const RUSHES: Record<"bear" | "rabbit" | "chicken" | "fox", Lunge> = {
   // Rears up from under the desk.
   bear: {
     path: [
@@ -107,6 +108,14 @@ const LUNGES: Partial<Record<Look, Lunge>> = {
   },
 };
 
+const LUNGES: Partial<Record<Look, () => Stance[]>> = {
+  bear: () => lungeFrames(RUSHES.bear),
+  rabbit: () => lungeFrames(RUSHES.rabbit),
+  chicken: () => lungeFrames(RUSHES.chicken),
+  fox: () => lungeFrames(RUSHES.fox),
+  endoskeleton: endoskeletonLunge,
+};
+
 /** Head and shoulders, with the face at the origin. */
 const sitting = (head: Vector, jaw: number): Stance => ({
   face: [0, 0, 0],
@@ -123,21 +132,30 @@ const FACES: Partial<Record<Look, Stance>> = {
   rabbit: sitting([4, -8, 4], 22),
   chicken: sitting([4, 8, 10], 28),
   fox: sitting([2, -8, 20], 26),
+  endoskeleton: sitting([2, 9, -8], 8),
 };
 
 /** The title at rest, then its twitches. */
-const TITLE = [
-  sitting([8, -12, -19], 17),
-  sitting([2, 9, -8], 20),
-  sitting([12, -24, -22], 8),
-  sitting([-7, -5, -6], 36),
-];
+const TITLES: Partial<Record<Look, Stance[]>> = {
+  bear: [
+    sitting([8, -12, -19], 17),
+    sitting([2, 9, -8], 20),
+    sitting([12, -24, -22], 8),
+    sitting([-7, -5, -6], 36),
+  ],
+  endoskeleton: [
+    sitting([6, -10, -24], 2),
+    sitting([2, 14, -10], 3),
+    sitting([8, -30, -16], 16),
+    sitting([-8, -4, -10], 42),
+  ],
+};
 
 const numbered = (name: string, stances: Stance[]): Record<string, Stance> =>
   Object.fromEntries(stances.map((stance, index) => [`${name}${index}`, stance]));
 
 export const closeUps = (look: Look): Record<string, Stance> => ({
   face: FACES[look]!,
-  ...numbered("title", look === "bear" ? TITLE : []),
-  ...numbered("lunge", lungeFrames(LUNGES[look]!)),
+  ...numbered("title", TITLES[look] ?? []),
+  ...numbered("lunge", LUNGES[look]!()),
 });

@@ -34,7 +34,7 @@ const BEATS: Vector[] = [
   [1, 1.1, 0],
 ];
 
-function between([from, to]: [Hand, Hand], share: number, twitch: number): Hand {
+export function between([from, to]: [Hand, Hand], share: number, twitch: number): Hand {
   return {
     from: "face",
     at: move(mix(from.at, to.at, share), [0.01, 0, 0.02], twitch),

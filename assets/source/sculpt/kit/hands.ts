@@ -48,6 +48,25 @@ export function curledFingers(side: Side, degrees: number): Record<string, Vecto
   );
 }
 
+/** One bone of a finger, which hangs `length` meters down from its joint. */
+export interface FingerBone {
+  joint: string;
+  length: number;
+  /** From 0 for the index finger to 4 for the thumb. */
+  finger: number;
+  /** From 0 at the palm to 2 at the tip. */
+  segment: number;
+}
+
+/** For a look that has hands of its own. */
+export const fingerBones = (build: Build, side: Side): FingerBone[] =>
+  KNUCKLES.map(({ finger, segment }) => ({
+    joint: knuckleName(side, finger, segment),
+    length: phalanxLength(build, finger, segment),
+    finger,
+    segment,
+  }));
+
 function phalanx(length: number, segment: number): Shape {
   const radius = 0.0125 - 0.0015 * segment;
   const knuckle = hinge(radius * 1.15, radius);

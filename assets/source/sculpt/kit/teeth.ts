@@ -24,7 +24,7 @@ const IVORY = stained([0.5, 0.42, 0.27], [0.11, 0.055, 0.018], 0.46, 0.014);
 const ROT: Vector = [0.035, 0.011, 0.004];
 
 /** The point a share of the way along a curve, by length. */
-function alongEvenly(curve: Curve, share: number): Vector {
+export function alongEvenly(curve: Curve, share: number): Vector {
   const points = series(100, (t) => along(curve, t));
   let total = 0;
   const reached = points.map((point, n) => (total += distance(point, points[Math.max(n - 1, 0)])));

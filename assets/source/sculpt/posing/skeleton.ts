@@ -38,6 +38,8 @@ export interface Joint {
   offset: Vector;
   /** Degrees about X, Y and Z, before a stance turns it. */
   rest?: Vector;
+  /** The share of its parent's lean and tilt that its weight undoes: at 1 it hangs straight down. */
+  slack?: number;
 }
 
 export function faceJoints({ eye: [x, y, z] }: Build): Joint[] {

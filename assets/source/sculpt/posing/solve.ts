@@ -4,6 +4,7 @@ import {
   clamp,
   cross,
   distance,
+  mix,
   move,
   scale,
   subtract,
@@ -115,6 +116,11 @@ function leg(build: Build, hips: Frame, foot: Foot | undefined, side: Side): Pos
   };
 }
 
+function hanging({ origin, x, z }: Frame, slack: number): Frame {
+  const up = mix(z, [0, 0, 1], slack);
+  return frameAlong(origin, scale(up, -1), cross(up, x));
+}
+
 export function solve(build: Build, ownJoints: Joint[], stance: Stance): Pose {
   const pose = spine(build, stance, hipsPosition(build, stance));
   const turns = { ...stance.turns };
@@ -124,9 +130,13 @@ export function solve(build: Build, ownJoints: Joint[], stance: Stance): Pose {
     Object.assign(turns, curledFingers(side, stance.hands[index].curl));
   });
   const fingers = SIDES.flatMap((side) => fingerJoints(build, side));
-  for (const { name, parent, offset, rest } of [...faceJoints(build), ...fingers, ...ownJoints]) {
+  for (const { name, parent, offset, rest, slack } of [
+    ...faceJoints(build),
+    ...fingers,
+    ...ownJoints,
+  ]) {
     const resting = frameIn(pose[parent], frameAt(offset, rest));
-    pose[name] = frameIn(resting, frameAt(ORIGIN, turns[name]));
+    pose[name] = frameIn(slack ? hanging(resting, slack) : resting, frameAt(ORIGIN, turns[name]));
   }
   return pose;
 }
