@@ -1,7 +1,9 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { artList } from "./scripts/art-list-plugin.ts";
 import { maps } from "./scripts/maps-plugin.ts";
 import { player } from "./scripts/player-plugin.ts";
+import { ART_LIST_FILE } from "./src/export/art-list.ts";
 
 const NIGHT_COLOR = "#050605";
 
@@ -22,7 +24,9 @@ const offline = VitePWA({
     })),
   },
   workbox: {
-    globPatterns: ["**/*.{html,js,css,svg,webp,webm,m4a,woff2,txt}"],
+    globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", ART_LIST_FILE],
+    // Pictures and sounds are kept a building at a time.
+    importScripts: ["kept-art.js"],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     ignoreURLParametersMatching: [/./],
@@ -43,7 +47,7 @@ const noStart: Plugin = {
 export default defineConfig({
   base: "./",
   publicDir: "assets/public",
-  plugins: [maps(), player(), noStart, offline],
+  plugins: [maps(), player(), artList(), noStart, offline],
   build: { outDir: "dist/web", assetsInlineLimit: 0, target: "es2022" },
   // Vite's scan for packages otherwise takes a .tsx file with a glob import for React, and gives up.
   // Each package that it missed then reloads the page when it is first used.

@@ -7,7 +7,7 @@ import type { BuiltPlayer } from "../src/export/player.ts";
 
 /** The app loads these on demand, and an exported game offers no way to any of them. */
 const LEFT_OUT =
-  /\/src\/(editor|arcade|import|export|games)\/|\/src\/(map\/generate|ui\/file-store)\.ts$/;
+  /\/src\/(editor|arcade|import|export|games)\/|\/src\/(map\/generate|ui\/file-store|app\/kept-art)\.ts$/;
 const NOTHING = "\0left-out";
 const LICENSES = "licenses.md";
 const FONTS = ["vt323", "special-elite"];

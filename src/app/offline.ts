@@ -1,20 +1,29 @@
 /** The service worker that lets the game play offline, and its updates. */
 import { computed, effect, signal } from "@preact/signals";
 import { exportedGame } from "../art/exported-game.ts";
+import type { GameMap } from "../building/game-map.ts";
 import { copyAllMaps } from "../ui/map-source.ts";
 import { isInMenus, where } from "./flow.ts";
+import { keepBuilding, openKeptArt, pruneKeptArt } from "./offline-buildings.ts";
+import { shownPlace } from "./own-art.ts";
 
 /** Tabs that still run an older version know it by this name too. */
 const BUSY_LOCK = "until-six/night";
 /** Someone who only looks around should still find the game there offline. */
 const VISIT_BEFORE_CACHING_MS = 10_000;
+const DOWNLOADING = "Downloading for offline play";
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 120_000;
 
 /** A new version, downloaded and waiting. */
 export const update = signal<ServiceWorker | null>(null);
-/** How far the game is from playing offline, in words for the player. */
-export const offlineNote = signal("");
+
+/** How far each map that has been opened is from playing offline, in words for the player. */
+const notes = signal(new Map<GameMap, string>());
+export const offlineNote = computed(() => {
+  const place = shownPlace.value;
+  return (place && notes.value.get(place.map)) ?? "";
+});
 
 /** A reload would interrupt something: a night, a tape, the editor or the arcade. */
 const busy = computed(() => {
@@ -22,7 +31,7 @@ const busy = computed(() => {
   return !isInMenus(where.value) && !["starting", "warning", "offer"].includes(screen);
 });
 
-let preparing = false;
+let installing: Promise<void> | null = null;
 
 /** Null from the source, in an exported game, on plain HTTP, and in a sandbox, where even asking throws. */
 function workers(): ServiceWorkerContainer | null {
@@ -62,13 +71,11 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
 async function install(container: ServiceWorkerContainer): Promise<void> {
   const registration = await container.register("./sw.js");
   watchForUpdates(registration);
-  if (!registration.active) {
-    offlineNote.value = "Downloading for offline play";
-    if (registration.installing) await installed(registration.installing);
-  }
+  if (!registration.active && registration.installing) await installed(registration.installing);
   await controlled(container);
   await copyAllMaps();
-  offlineNote.value = "Ready to play offline";
+  await openKeptArt(registration);
+  if (!registration.installing && !registration.waiting) await pruneKeptArt();
 }
 
 /** Waits that long, or until the connection is back. */
@@ -79,26 +86,39 @@ function untilWorthRetrying(waitMs: number): Promise<unknown> {
   });
 }
 
+function note(map: GameMap, words: string): void {
+  notes.value = new Map(notes.peek()).set(map, words);
+}
+
 /** Each try keeps the files that the last one got. */
-async function installPatiently(container: ServiceWorkerContainer): Promise<void> {
+async function keepPatiently(container: ServiceWorkerContainer, map: GameMap): Promise<void> {
+  note(map, container.controller ? "" : DOWNLOADING);
   for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(waitMs * 2, LAST_RETRY_MS)) {
     try {
-      return await install(container);
+      await (installing ??= install(container));
+      note(map, DOWNLOADING);
+      await keepBuilding(map);
+      return note(map, "Ready to play offline");
     } catch (error) {
-      offlineNote.value &&= "Not ready to play offline yet";
+      installing = null;
       // Where it is refused, the game simply needs the network.
-      if (error instanceof DOMException && error.name === "SecurityError") return;
+      if (error instanceof DOMException && error.name === "SecurityError") return note(map, "");
+      note(map, "Not ready to play offline yet");
       await untilWorthRetrying(waitMs);
     }
   }
 }
 
-/** It downloads the whole game, so call it only when nothing urgent is loading. */
+/** It downloads the game and the open building, so call it only when nothing urgent is loading. */
 export function prepareForOffline(): void {
+  const [container, map] = [workers(), shownPlace.peek()?.map];
+  if (container && map && !notes.peek().has(map)) void keepPatiently(container, map);
+}
+
+/** For the list of buildings, which must know what is kept, and opens none of them. */
+export function installWithoutArt(): void {
   const container = workers();
-  if (preparing || !container) return;
-  preparing = true;
-  void installPatiently(container);
+  if (container) (installing ??= install(container)).catch(() => (installing = null));
 }
 
 /** Keeps every tab from updating until the returned function is called. */
@@ -130,9 +150,12 @@ export function connectOffline(): void {
   const due = signal(container.controller !== null);
   setTimeout(() => (due.value = true), VISIT_BEFORE_CACHING_MS);
   effect(() => {
-    // A night asks for itself, once its own pictures have come.
     const { screen } = where.value;
-    if (due.value && screen !== "night" && screen !== "starting") prepareForOffline();
+    // A night asks for itself, once its own pictures have come.
+    if (!due.value || screen === "night" || screen === "starting") return;
+    // To look at a building in the list is not yet to open it.
+    if (screen === "maps" || !shownPlace.value) installWithoutArt();
+    else prepareForOffline();
   });
 }
 

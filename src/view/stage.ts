@@ -19,11 +19,12 @@ import { artFor } from "./art/map-art.ts";
 import { type RendererKind, startRenderer } from "./paint/renderers.ts";
 import { centerOf, FRAME } from "./shots/shot.ts";
 import type { ToolPictures } from "./shots/tool-picture.ts";
+import { pictureBudget } from "./art/picture-budget.ts";
 
 export type { Button, Comfort, RendererKind };
 
 export class Stage {
-  private readonly library = new PictureLibrary(loadPicture);
+  private readonly library = new PictureLibrary(loadPicture, pictureBudget());
   /** Everyone who has made a sound tonight, and so may soon need their jumpscare. */
   private readonly heard = new Set<string>();
   private painter: Painter;

@@ -8,6 +8,8 @@ import { notifyTrouble } from "../../ui/kit/notices.tsx";
 import { WholePlan } from "../../ui/plan/whole-plan.tsx";
 import { save, updateSave } from "../../ui/player.ts";
 import { go, toTitle } from "../flow.ts";
+import { fetchingAll, keepAllBuildings, shortfall } from "../offline-buildings.ts";
+import { installWithoutArt } from "../offline.ts";
 import { drawSeed } from "../../ui/seeds.ts";
 import {
   choose,
@@ -42,6 +44,22 @@ function openFromDisk(): void {
     .catch(notifyTrouble);
 }
 
+function FetchAll(): JSX.Element | null {
+  const bytes = shortfall.value?.bytes;
+  if (bytes === undefined) return null;
+  const size = `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
+  const doing = fetchingAll.value ? `Downloading: ${size} left` : `Download all (${size})`;
+  return (
+    <button
+      type="button"
+      aria-disabled={fetchingAll.value || bytes === 0}
+      onClick={() => void keepAllBuildings().catch(notifyTrouble)}
+    >
+      {bytes === 0 ? "All play offline" : doing}
+    </button>
+  );
+}
+
 export function Maps(): JSX.Element {
   const place = chosen.value;
   const drafts = useMemo(() => listDrafts(browserStore), []);
@@ -49,15 +67,23 @@ export function Maps(): JSX.Element {
   const played = randomBuildingsIn(save.value);
   // The chosen map starts with the focus, and may be far down the list.
   useEffect(() => document.activeElement?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(installWithoutArt, []);
+  const ready = shortfall.value?.ready ?? [];
   const entry = (id: string, name: string): JSX.Element => (
     <button
       key={id}
       type="button"
       aria-pressed={id === place?.id}
       data-first={id === place?.id ? "" : undefined}
+      aria-description={ready.includes(id) ? "Ready to play offline" : undefined}
       onClick={() => pick(id)}
     >
       {name}
+      {ready.includes(id) && (
+        <small class="kept" aria-hidden="true">
+          offline
+        </small>
+      )}
     </button>
   );
   const actions = (
@@ -71,6 +97,7 @@ export function Maps(): JSX.Element {
       <button type="button" onClick={openFromDisk}>
         Open a map or tape
       </button>
+      <FetchAll />
     </>
   );
   return (

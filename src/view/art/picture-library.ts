@@ -2,8 +2,19 @@
 
 export type Decoded = Pick<ImageBitmap, "width" | "height" | "close">;
 
+/** What the decoded pictures may hold, and how to make one smaller. */
+export interface Budget<Image> {
+  bytes: number;
+  shrink: (image: Image) => Promise<Image>;
+}
+
 /** Few enough that an urgent picture soon has most of a slow line to itself. */
 const BACKGROUND_LANES = 3;
+const FIRST_FAVOR = 8;
+
+function bytesOf({ width, height }: Decoded): number {
+  return width * height * 4;
+}
 
 export class PictureLibrary<Image extends Decoded = ImageBitmap> {
   onTrouble: (error: Error) => void = () => {};
@@ -13,11 +24,16 @@ export class PictureLibrary<Image extends Decoded = ImageBitmap> {
   private readonly failed = new Set<string>();
   private wanted = new Set<string>();
   private queue: string[] = [];
+  private readonly budget: Budget<Image> | undefined;
+  /** The office, which is on the screen the most, is the last to lose sharpness. */
+  private first = new Set<string>();
+  private fitting = Promise.resolve();
   /** The background stops at its first failure, and until the first pictures are in. */
   private stopped = true;
 
-  constructor(fetch: (file: string, afresh: boolean) => Promise<Image>) {
+  constructor(fetch: (file: string, afresh: boolean) => Promise<Image>, budget?: Budget<Image>) {
     this.fetch = fetch;
+    this.budget = budget;
   }
 
   readonly has = (file: string): boolean => this.images.has(file);
@@ -33,6 +49,7 @@ export class PictureLibrary<Image extends Decoded = ImageBitmap> {
   async stock(first: string[], later: string[], lineFree?: Promise<void>): Promise<void> {
     const wanted = new Set([...first, ...later]);
     this.wanted = wanted;
+    this.first = new Set(first);
     this.queue = lineFree ? [] : [...wanted];
     void lineFree?.then(() => {
       if (this.wanted !== wanted) return;
@@ -97,5 +114,22 @@ export class PictureLibrary<Image extends Decoded = ImageBitmap> {
     if (this.wanted.has(file)) this.images.set(file, image);
     else image.close();
     this.fillLanes();
+    // A picture that cannot be shrunk is still better than none.
+    this.fitting = this.fitting.then(() => this.fit()).catch(() => undefined);
+  }
+
+  /** Shrinks the largest picture, again and again, until all of them fit the budget. */
+  private async fit(): Promise<void> {
+    const { budget, images } = this;
+    const held = (): number => [...images.values()].reduce((sum, each) => sum + bytesOf(each), 0);
+    const excess = ([file, image]: [string, Image]): number =>
+      bytesOf(image) / (this.first.has(file) ? FIRST_FAVOR : 1);
+    while (budget && held() > budget.bytes) {
+      const [file, image] = [...images].reduce((a, b) => (excess(b) > excess(a) ? b : a));
+      const smaller = await budget.shrink(image);
+      const stillHeld = images.get(file) === image;
+      if (stillHeld) images.set(file, smaller);
+      (stillHeld ? image : smaller).close();
+    }
   }
 }
