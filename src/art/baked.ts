@@ -3,6 +3,7 @@ import clockTower from "../../assets/pictures/clock-tower.json";
 import ghostTrain from "../../assets/pictures/ghost-train.json";
 import office from "../../assets/pictures/office.json";
 import portraits from "../../assets/pictures/portraits.json";
+import rarities from "../../assets/pictures/rarities.json";
 import rooms from "../../assets/pictures/scenes.json";
 import showboat from "../../assets/pictures/showboat.json";
 import warehouse from "../../assets/pictures/warehouse.json";
@@ -54,6 +55,7 @@ export const BUILT_IN: Manifest = {
     Object.entries(calls).map(([name, lines]) => [name, { sound: name, lines }]),
   ),
   title: pizzeria.title,
+  rarities,
   decors: byDecor(({ title, ending }) => ({ title, ending })),
   uses: {
     office: "pizzeria",

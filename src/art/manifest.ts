@@ -29,6 +29,8 @@ export interface Manifest {
   ending?: Picture;
   /** By the name that a map gives as its `decor`, which is also the name of its office. */
   decors?: Record<string, DecorArt>;
+  /** The rare sights that are baked, by name. */
+  rarities?: Record<string, Picture>;
   /** What the triggers show, and what is behind an ending's words, by the paths that the map gives. */
   glimpses?: Record<string, Picture>;
   endings?: Record<string, Picture>;
@@ -53,6 +55,7 @@ export function extended(base: Manifest, extension: Extension): Manifest {
     voices: { ...base.voices, ...extension.voices },
     title: extension.title ?? base.title,
     ending: base.ending,
+    rarities: base.rarities,
     glimpses: extension.glimpses,
     endings: extension.endings,
     uses: {

@@ -126,6 +126,7 @@ function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap 
   if (tools.power) checkPower(rules, nights, report);
   if (office === null) return null;
 
+  const { decor = "pizzeria" } = draft;
   const map: GameMap = {
     rulesVersion,
     id: draft.id || idFromName(draft.name || UNNAMED_MAP),
@@ -134,10 +135,10 @@ function readMap(root: JsonNode, report: Report, rulesVersion: number): GameMap 
     author: draft.author || null,
     description: draft.description || null,
     office,
-    decor: draft.decor ?? "pizzeria",
+    decor,
     rules,
     tools,
-    rooms: completeRooms([...rooms.values()], links, office),
+    rooms: completeRooms([...rooms.values()], links, office, decor),
     links,
     animatronics,
     nights,

@@ -1,5 +1,5 @@
 /** Fills in what a file leaves out of its rooms. */
-import type { Door } from "../core/vocabulary.ts";
+import type { Decor, Door } from "../core/vocabulary.ts";
 import type { Link, Room } from "../building/game-map.ts";
 import { layOut } from "./layout/layout.ts";
 import { doorRoomOf } from "./links.ts";
@@ -38,7 +38,12 @@ export function checkCameras(drafts: Partial<RoomFile>[], report: Report): void 
   }
 }
 
-export function completeRooms(rooms: RoomFile[], links: Link[], office: string): Room[] {
+export function completeRooms(
+  rooms: RoomFile[],
+  links: Link[],
+  office: string,
+  decor: Decor,
+): Room[] {
   const places = layOut({ rooms, links, office });
   const cameras = cameraLabels(rooms, office);
   const officeX = places[rooms.findIndex(({ id }) => id === office)].at[0];
@@ -54,14 +59,17 @@ export function completeRooms(rooms: RoomFile[], links: Link[], office: string):
     const name = room.name || nameFromId(id);
     const scene =
       room.scene ??
-      guessScene({
-        id,
-        name,
-        side,
-        links: linkCounts.get(id) ?? 0,
-        door: doors.get(id) ?? null,
-        rightOfOffice: at[0] > officeX,
-      });
+      guessScene(
+        {
+          id,
+          name,
+          side,
+          links: linkCounts.get(id) ?? 0,
+          door: doors.get(id) ?? null,
+          rightOfOffice: at[0] > officeX,
+        },
+        decor,
+      );
     return {
       id,
       name,

@@ -122,3 +122,20 @@ test("until the line is free, only what is demanded loads", async () => {
   await arrive("b");
   expect(asked).toEqual(["office", "b", "a"]);
 });
+
+test("over its budget it shrinks the largest pictures, the office last, and frees what they were", async () => {
+  let openBytes = 0;
+  const image = (side: number): Decoded => {
+    openBytes += side * side * 4;
+    return { width: side, height: side, close: () => (openBytes -= side * side * 4) };
+  };
+  const sides = { office: 120, hall: 100, stage: 100, face: 20 };
+  const library = new PictureLibrary<Decoded>(async (file) => image(sides[file]), {
+    bytes: 90_000,
+    shrink: async ({ width }) => image(width / 2),
+  });
+  await library.stock(["office"], ["hall", "stage", "face"]);
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(Object.keys(sides).map((file) => library.get(file)!.width)).toEqual([120, 50, 50, 20]);
+  expect(openBytes).toBe(79_200);
+});

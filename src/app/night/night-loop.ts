@@ -8,6 +8,8 @@ import type { Cue, PlayerView } from "../../night/player-view.ts";
 import { narrate } from "../../ui/hud/narration.ts";
 import { announce, dismissTrouble } from "../../ui/kit/notices.tsx";
 import { comfort, options } from "../../ui/player.ts";
+import { occasionOf } from "../../view/rare/schedule.ts";
+import { rareSights } from "../../view/rare/sights.ts";
 import type { Stage } from "../../view/stage.ts";
 import { debug } from "../address.ts";
 import { go } from "../flow.ts";
@@ -66,7 +68,7 @@ export class NightLoop {
     // A resumed night shows again what the player last heard.
     this.caption(live.cuesHeard(), this.last);
     live.listeners.push((view) => this.notice(view));
-    stage.begin(map, this.screens);
+    stage.begin(map, [rareSights(occasionOf(map, setup)), ...this.screens]);
     this.audio.setPaused(true);
   }
 

@@ -100,7 +100,9 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
   const files = found.filter((room) => firsts.get(room.id) === room);
   const office = draft.office ?? ids.find(DEFAULT_OFFICE);
   const settled = settleLinks(draft.links ?? [], firsts, office, report);
-  const rooms = files.length === 0 ? [] : completeRooms(files, settled, office ?? files[0].id);
+  const { decor = "pizzeria" } = draft;
+  const rooms =
+    files.length === 0 ? [] : completeRooms(files, settled, office ?? files[0].id, decor);
   const animatronics = salvageCast(draft.animatronics);
   const nights = completeNights(draft.nights, animatronics);
   return {
@@ -112,7 +114,7 @@ export function salvagePlan(report: Report, root: JsonNode): Plan | null {
     author: draft.author || null,
     description: draft.description || null,
     office: office ?? "",
-    decor: draft.decor ?? "pizzeria",
+    decor,
     rules: completeRules(draft.rules),
     rooms: rooms.map((room, place) => ({ ...room, index: files[place].index })),
     links: salvageLinks(draft.links, settled),

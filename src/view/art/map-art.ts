@@ -47,6 +47,7 @@ export interface MapArt {
   doorRooms: Partial<Record<Door, string>>;
   /** What the triggers show, by the name that they give it. */
   glimpses: Map<string, Picture>;
+  rarities: Map<string, Picture>;
   figures: Map<string, Figure>;
   settings: Map<string, RoomArt>;
 }
@@ -79,6 +80,7 @@ export function artFor(map: GameMap, manifest: Manifest): MapArt {
         return picture ? [[name, picture]] : [];
       }),
     ),
+    rarities: new Map(Object.entries(manifest.rarities ?? {})),
     figures: new Map(cast.map((figure) => [figure.id, figure])),
     settings: settingsOf(map, cast, manifest),
   };

@@ -105,12 +105,12 @@ export class PictureLibrary<Image extends Decoded = ImageBitmap> {
   }
 
   private async take(file: string): Promise<void> {
-    const image = await this.fetch(file, this.failed.has(file))
-      .catch((cause: Error) => {
-        this.failed.add(file);
-        throw new Error(`The picture ${file} did not load: ${cause.message}.`, { cause });
-      })
-      .finally(() => this.loading.delete(file));
+    const image = await this.fetch(file, this.failed.has(file)).catch((cause: Error) => {
+      this.loading.delete(file);
+      this.failed.add(file);
+      throw new Error(`The picture ${file} did not load: ${cause.message}.`, { cause });
+    });
+    this.loading.delete(file);
     if (this.wanted.has(file)) this.images.set(file, image);
     else image.close();
     this.fillLanes();

@@ -54,6 +54,7 @@ export function laterFiles(mapArt: MapArt): string[] {
     ...mapArt.glimpses.values(),
     ...blackoutPictures(mapArt),
     office.dawn,
+    ...mapArt.rarities.values(),
   ]);
 }
 

@@ -10,13 +10,13 @@ import { type Listed, type Plan, roomOf } from "../../model/plan.ts";
 import { reachOf } from "../../model/reach.ts";
 import { makeOffice } from "../../model/room-edits.ts";
 import { goTo, link } from "../actions.ts";
-import { faceUrl, thumbnailUrl } from "../../../art/current.ts";
+import { faceUrl } from "../../../art/current.ts";
 import { CastFiles, CastPicture, RoomFiles } from "../game/item-files.tsx";
 import { Mentions } from "../story/story-tab.tsx";
 import { fieldsOf } from "./control.ts";
 import { Fields, type FormProps } from "./field.tsx";
 import { ToolOffers } from "./notes.tsx";
-import { byPicture, Camera, idField, Tint } from "./pickers.tsx";
+import { byPicture, Camera, idField, ScenePicker, Tint } from "./pickers.tsx";
 import { RoomSelect } from "./room-pickers.tsx";
 import { startField } from "./starts.tsx";
 
@@ -60,7 +60,7 @@ export function RoomForm({ room, ...form }: FormProps & { room: Listed<Room> }):
   const special = {
     id: idField("rooms", room.index),
     camera: { control: Camera },
-    scene: byPicture(thumbnailUrl),
+    scene: { control: ScenePicker },
   };
   return (
     <>

@@ -1,0 +1,49 @@
+/** When a night's rare sights and sounds come. The seed decides, and no rule hears of them. */
+import type { GameMap } from "../../building/game-map.ts";
+import { Random } from "../../core/random.ts";
+
+export const RARE_SIGHTS = ["balloon", "moth", "portrait", "hands", "writing", "spider"] as const;
+export type RareSight = (typeof RARE_SIGHTS)[number];
+
+export interface Rarity<Name> {
+  name: Name;
+  atSeconds: number;
+}
+
+export interface Occasion {
+  seed: number;
+  night: number;
+  /** Of the six hours. */
+  lengthSeconds: number;
+}
+
+export function occasionOf(
+  { rules }: GameMap,
+  { seed, night }: Pick<Occasion, "seed" | "night">,
+): Occasion {
+  return { seed, night, lengthSeconds: rules.hourSeconds.reduce((sum, each) => sum + each) };
+}
+
+/** The call has the first minute. */
+const QUIET_SHARE = 0.18;
+const LAST_SHARE = 0.92;
+
+/** Each has one chance in 14 on night 1, and one in 4 from night 6. */
+export function chanceOn(night: number): number {
+  return 0.035 * (1 + Math.min(night, 6));
+}
+
+/** Each name has its own stream, so that a new one moves none of the others. */
+export function raritiesOf<Name extends string>(
+  names: readonly Name[],
+  { seed, night, lengthSeconds }: Occasion,
+): Rarity<Name>[] {
+  return names
+    .flatMap((name) => {
+      const random = new Random(seed, `rare ${name} ${night}`);
+      const share = QUIET_SHARE + (LAST_SHARE - QUIET_SHARE) * random.fraction();
+      const atSeconds = Math.round(share * lengthSeconds);
+      return random.chance(chanceOn(night)) ? [{ name, atSeconds }] : [];
+    })
+    .toSorted((a, b) => a.atSeconds - b.atSeconds);
+}
