@@ -1,6 +1,7 @@
 /** `npm run bake:sounds`: synthesizes the banks whose recipes changed, into assets/sounds/. */
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { keyOf, splitIntoLines } from "../../src/audio/call-script.ts";
 import { bakedFile, measure, readManifests, screamMargin, writeManifests } from "./sound/baked.ts";
 import type { Manifests } from "./sound/baked.ts";
 import type { Bank } from "./sound/bank.ts";
@@ -35,25 +36,38 @@ function bake(all: boolean): void {
       }
       Object.assign(old.sprites, sprites);
       Object.assign(old.levels, measure(bank.name, sprites));
-      if ("lines" in bank) old.calls[bank.name] = bank.lines;
+      if ("marksSeconds" in bank) {
+        const words = keyOf(splitIntoLines(bank.text));
+        old.calls[bank.name] = { words, marksSeconds: bank.marksSeconds };
+      }
     }
     // Copying by name leaves out sounds that no recipe makes any more.
     for (const { name } of bank.recipes) {
       next.sprites[name] = old.sprites[name];
       next.levels[name] = old.levels[name];
     }
-    if ("lines" in bank) next.calls[bank.name] = old.calls[bank.name];
+    if ("marksSeconds" in bank) next.calls[bank.name] = old.calls[bank.name];
     next.fingerprints[bank.name] = fingerprintOf(bank);
   }
   writeManifests(next);
+  removeFilesOtherThan(banks);
   console.log(`${stale.length} of ${banks.length} banks baked.`);
+}
+
+function removeFilesOtherThan(banks: Bank[]): void {
+  for (const file of readdirSync(bakedFile(""))) {
+    const name = /^(.*)\.(webm|m4a)$/.exec(file)?.[1];
+    if (name && !banks.some((bank) => bank.name === name)) rmSync(bakedFile(file));
+  }
 }
 
 function isFresh(bank: Bank, baked: Manifests): boolean {
   return (
     baked.fingerprints[bank.name] === fingerprintOf(bank) &&
-    bank.recipes.every(({ name }) => name in baked.sprites && name in baked.levels) &&
-    (!("lines" in bank) || bank.name in baked.calls) &&
+    bank.recipes.every(
+      ({ name }) => baked.sprites[name]?.bank === bank.name && name in baked.levels,
+    ) &&
+    (!("marksSeconds" in bank) || bank.name in baked.calls) &&
     FORMATS.every((format) => existsSync(bakedFile(`${bank.name}.${format}`)))
   );
 }
@@ -78,5 +92,5 @@ function reportLevels(): void {
 }
 
 function row(name: string, cells: string[]): string {
-  return `  ${name.padEnd(18)}${cells.map((cell) => cell.padStart(11)).join("")}`;
+  return `  ${name.padEnd(24)}${cells.map((cell) => cell.padStart(11)).join("")}`;
 }

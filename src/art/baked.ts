@@ -7,7 +7,6 @@ import rarities from "../../assets/pictures/rarities.json";
 import rooms from "../../assets/pictures/scenes.json";
 import showboat from "../../assets/pictures/showboat.json";
 import warehouse from "../../assets/pictures/warehouse.json";
-import calls from "../../assets/sounds/calls.json";
 import { DECORS, type Decor, isOneOf, type Look, LOOKS } from "../core/vocabulary.ts";
 import type { DecorArt, FigureArt, OfficeArt, SceneArt } from "./art-types.ts";
 import type { Manifest } from "./manifest.ts";
@@ -51,9 +50,8 @@ export const BUILT_IN: Manifest = {
   scenes: Object.fromEntries(DECORS.flatMap((decor) => Object.entries(BUILDINGS[decor].scenes))),
   figures: Object.fromEntries(LOOKS.map((look) => [look, figureOf(look)])),
   offices: byDecor((building) => building.office),
-  voices: Object.fromEntries(
-    Object.entries(calls).map(([name, lines]) => [name, { sound: name, lines }]),
-  ),
+  // The built-in calls are found by their words, in audio/baked-voices.ts.
+  voices: {},
   title: pizzeria.title,
   rarities,
   decors: byDecor(({ title, ending }) => ({ title, ending })),
@@ -61,7 +59,7 @@ export const BUILT_IN: Manifest = {
     office: "pizzeria",
     rooms: {},
     animatronics: {},
-    calls: Object.fromEntries(Object.keys(calls).map((name) => [name.replace("call-", ""), name])),
+    calls: {},
   },
 };
 

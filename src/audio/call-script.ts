@@ -1,9 +1,23 @@
 /** How a call's text becomes subtitles. The baked voices are spoken in these same lines. */
+import { hashText } from "../core/hash.ts";
 
 export interface CallLine {
   startSeconds: number;
   endSeconds: number;
   text: string;
+}
+
+/** What assets/sounds/calls.json holds for each baked call. */
+export interface CallTimes {
+  /** The key of its lines. */
+  words: string;
+  /** When each line starts, and then when the last ends. */
+  marksSeconds: number[];
+}
+
+/** Stands for a call's lines, so that they need not be downloaded twice. */
+export function keyOf(script: string[]): string {
+  return `${script.length}-${(hashText(script.join("\n")) >>> 0).toString(36)}`;
 }
 
 /** Two rows of subtitle on a phone. */

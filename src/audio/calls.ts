@@ -1,6 +1,7 @@
 import type { VoiceArt } from "../art/art-types.ts";
 import { entryOf, type Manifest } from "../art/manifest.ts";
 import { MissingArtError } from "../art/required.ts";
+import { bakedVoiceFor } from "./baked-voices.ts";
 import { splitIntoLines, type CallLine } from "./call-script.ts";
 
 /** The phone rings for this long before anyone speaks. */
@@ -40,7 +41,9 @@ function voiceOf({ voices, uses }: Manifest, night: number, script: string[]): V
     throw new MissingArtError(`There is no sound for the voice "${name}".`);
   }
   if (named && (!named.lines || says(named, script))) return named;
-  return Object.values(voices).find((voice) => says(voice, script)) ?? null;
+  return (
+    bakedVoiceFor(script) ?? Object.values(voices).find((voice) => says(voice, script)) ?? null
+  );
 }
 
 function says({ lines }: VoiceArt, script: string[]): boolean {

@@ -3,8 +3,16 @@ import type { GameMap } from "../building/game-map.ts";
 import { doorName, nameOf } from "../building/wording.ts";
 import type { Cue } from "../night/player-view.ts";
 import { placeOfCue, type Place } from "./placing.ts";
+import type { RareSound } from "./sound-names.ts";
 
 const SHOWN_SECONDS = 4;
+
+export const RARE_CAPTIONS: Record<RareSound, string> = {
+  "rare-whisper": "A child, just behind you: “Can I hide in here, with you?”",
+  "rare-lullaby": "Someone hums, far off",
+  "rare-phone": "A distant phone rings once, and is choked off",
+  "rare-breath": "A long breath out, in this room",
+};
 
 export interface Caption {
   text: string;

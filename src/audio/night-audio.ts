@@ -3,55 +3,18 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { VoiceArt } from "../art/art-types.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { Action } from "../input/actions.ts";
-import type { PlayerView } from "../night/player-view.ts";
-import { addRecording, loadBank, loadedBank, spriteOf, unloadBank } from "./banks.ts";
+import type { Cue, PlayerView } from "../night/player-view.ts";
+import { addRecording, loadBank, loadedBank, unloadBank } from "./banks.ts";
 import { RING_SECONDS } from "./calls.ts";
-import { reportFailure } from "./mixer.ts";
-import { firstBanks, laterBanks } from "./needs.ts";
+import { RARE_CAPTIONS } from "./captions.ts";
+import { vitalBanks } from "./needs.ts";
+import { awaitBanks, hasArrived, playable } from "./night-banks.ts";
 import { loopsFor } from "./night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "./night-sounds.ts";
-import { loadOwnNightSounds, ownIfLoaded } from "./own-sounds.ts";
-import type { CallName, Sound, SoundName } from "./sound-names.ts";
+import { ownIfLoaded } from "./own-sounds.ts";
+import type { CallName, RareSound, Sound } from "./sound-names.ts";
 import { Track } from "./track.ts";
 import type { ToolSounds } from "./tool-sounds.ts";
-
-/** After this the night starts in silence. The file is still used if it arrives. */
-const PATIENCE_MS = 15_000;
-
-/** From the office's bank, for a night that has had to start without these tells' own. */
-const STAND_INS: Partial<Record<SoundName, Sound>> = {
-  unwinding: { name: "sting", rate: 0.6 },
-  whisper: { name: "sting", rate: 1.7 },
-  leap: { name: "sting" },
-  "gentle-leap": { name: "static" },
-};
-
-/** What a playable office needs. Resolves even on failure. */
-export function loadNightSounds(map: GameMap): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      reportFailure();
-      resolve();
-    }, PATIENCE_MS);
-    void Promise.all(firstBanks(map).map(loadBank)).then(() => {
-      clearTimeout(timer);
-      resolve();
-    });
-  });
-}
-
-/** The rest, in the background. */
-export async function loadLateSounds(map: GameMap): Promise<void> {
-  void loadOwnNightSounds();
-  for (const bank of laterBanks(map)) await loadBank(bank);
-}
-
-function playable(sound: Sound): Sound {
-  const standIn = STAND_INS[sound.name];
-  return standIn && !loadedBank(spriteOf(sound.name).bank)
-    ? { ...sound, ...standIn }
-    : ownIfLoaded(sound);
-}
 
 export class NightAudio {
   private readonly map: GameMap;
@@ -65,6 +28,10 @@ export class NightAudio {
   private memory = NOTHING_HEARD;
   private call: CallName | null = null;
   private disposed = false;
+  /** Each bank holds the clock once at most. */
+  private readonly awaited = new Set<string>();
+  private waits = 0;
+  private lastBorrowedSeconds = -Infinity;
 
   constructor(
     map: GameMap,
@@ -89,6 +56,13 @@ export class NightAudio {
       const gentle = soundsFor(this.memory, view, this.map, true, this.tools).sounds;
       sounds.forEach((sound, index) => this.gentler.set(sound, playable(gentle[index])));
     }
+    if (view.cues.length > 0 && !decision.sounds.every(hasArrived)) {
+      this.lastBorrowedSeconds = view.seconds;
+    }
+    // A resumed night may have someone at the door already.
+    const resumed = !this.memory.view && view.seconds > 0;
+    if (resumed || view.cues.length > 0) this.waitFor(vitalBanks(this.map));
+    if (view.blackout) this.waitFor(["blackout", ...vitalBanks(this.map)]);
     this.memory = memory;
     if (cut) {
       this.office.clear();
@@ -96,6 +70,22 @@ export class NightAudio {
     }
     for (const sound of sounds) this.office.play(sound);
     this.office.setLoops(loopsFor(view, this.map, this.tools).map(ownIfLoaded));
+  }
+
+  /** False while the clock must wait for a tell or a scream that is still on the way. */
+  isReady(): boolean {
+    return this.waits === 0 || Boolean(this.memory.view?.outcome);
+  }
+
+  /** A cue that had to borrow its sound does not say who made it, so its caption must show. */
+  needsCaption(cue: Cue): boolean {
+    return cue.t <= this.lastBorrowedSeconds;
+  }
+
+  /** Plays it from the center, and returns its caption. */
+  playRare(name: RareSound): string {
+    if (!this.disposed) this.office.play({ name });
+    return RARE_CAPTIONS[name];
   }
 
   /** Call before the press is obeyed. */
@@ -138,5 +128,13 @@ export class NightAudio {
     this.stopCall();
     this.office.dispose();
     this.phone.dispose();
+  }
+
+  private waitFor(banks: string[]): void {
+    const missing = banks.filter((bank) => !loadedBank(bank) && !this.awaited.has(bank));
+    if (missing.length === 0) return;
+    for (const bank of missing) this.awaited.add(bank);
+    this.waits++;
+    void awaitBanks(missing).then(() => this.waits--);
   }
 }

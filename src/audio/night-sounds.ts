@@ -7,10 +7,9 @@ import {
   type StorySound,
 } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
-import { blackoutCaller } from "../building/own-art.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
-import { panOf, placeOfCue, placeOfDoor, soundOf } from "./placing.ts";
-import { DISTANT_NOISES, type Sound } from "./sound-names.ts";
+import { blackoutScream, panOf, placeOfCue, placeOfDoor, soundOf } from "./placing.ts";
+import { DECOR_SOUNDS, type Sound } from "./sound-names.ts";
 import type { ToolSounds } from "./tool-sounds.ts";
 
 /** 8 dB down. */
@@ -53,9 +52,9 @@ export function soundsFor(
   // A night may resume with its doors shut and someone in the light: that is no change.
   const sounds = before
     ? [
-        ...(cues.length === 0 ? distantNoise(before, view) : []),
+        ...(cues.length === 0 ? distantNoise(before, view, map) : []),
         ...tools.flatMap((tool) => tool.sounds?.(before, view, map) ?? []),
-        ...endlessChime(before, view),
+        ...endlessDawn(before, view, map),
         ...(newcomers.length > 0 ? [sting(view, gentle)] : []),
       ]
     : [];
@@ -74,19 +73,19 @@ function turningPoint(
 ): Sound[] {
   if (before.outcome) return [];
   const scream = gentle ? "gentle" : "scream";
-  const screamOf = (who: string): Sound => {
-    const { rate: _, ...sound } = soundOf(who, scream, map);
+  const screamOf = (id: string): Sound => {
+    const { rate: _, ...sound } = soundOf(id, scream, map);
     return sound;
   };
-  const caller = blackoutCaller(map.animatronics);
+  const { who, look } = blackoutScream(map);
   switch (view.outcome) {
     case "survived":
-      return [{ name: "chime" }];
+      return [{ name: DECOR_SOUNDS[map.decor].dawn }];
     case "caught":
       return view.caught ? [screamOf(view.caught.who)] : [];
     case "power-out":
       return before.blackout
-        ? [caller ? screamOf(caller.id) : { name: `${scream}-bear` }]
+        ? [who === undefined ? { name: `${scream}-${look}` } : screamOf(who)]
         : [{ name: "power-down" }, { name: "music-box", delaySeconds: 2, forSeconds: 4.5 }];
     case null:
       return before.blackout ? [] : [{ name: "power-down" }];
@@ -131,18 +130,19 @@ function storySounds(before: PlayerView | null, view: PlayerView, gentle: boolea
 }
 
 /** Softer than at the end of a night, since the cues go on beneath it. */
-function endlessChime(before: PlayerView, view: PlayerView): Sound[] {
+function endlessDawn(before: PlayerView, view: PlayerView, map: GameMap): Sound[] {
   const dawned = Math.floor(view.hour / HOURS_IN_NIGHT) > Math.floor(before.hour / HOURS_IN_NIGHT);
-  return dawned ? [{ name: "chime", volume: 0.4 }] : [];
+  return dawned ? [{ name: DECOR_SOUNDS[map.decor].dawn, volume: 0.4 }] : [];
 }
 
 /** One in each stretch of the clock, at an uneven moment, and never from a side as a cue is. */
-function distantNoise(before: PlayerView, view: PlayerView): Sound[] {
+function distantNoise(before: PlayerView, view: PlayerView, map: GameMap): Sound[] {
   const stretch = Math.floor(view.seconds / NOISE_EVERY_SECONDS);
   const dueSeconds = (stretch + 0.25 + 0.7 * scatter(stretch, Math.SQRT2)) * NOISE_EVERY_SECONDS;
   if (before.seconds >= dueSeconds || view.seconds < dueSeconds) return [];
-  const choice = Math.floor(scatter(stretch, Math.E) * DISTANT_NOISES.length);
-  return [{ name: DISTANT_NOISES[choice], rate: 0.85 + 0.3 * scatter(stretch, Math.PI) }];
+  const { noises } = DECOR_SOUNDS[map.decor];
+  const choice = Math.floor(scatter(stretch, Math.E) * noises.length);
+  return [{ name: noises[choice], rate: 0.85 + 0.3 * scatter(stretch, Math.PI) }];
 }
 
 /** From 0 to 1, with no period. */

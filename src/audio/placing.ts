@@ -1,6 +1,8 @@
 /** Who a sound belongs to and where it comes from, for the speakers and the captions alike. */
+import { BUILT_IN } from "../art/baked.ts";
 import type { Door, Look, Side } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
+import { blackoutCaller } from "../building/own-art.ts";
 import type { Cue } from "../night/player-view.ts";
 import type { LookSound, Sound } from "./sound-names.ts";
 
@@ -35,4 +37,11 @@ export function soundOf(who: string, sound: LookSound, map: GameMap): Sound {
   const usual: Sound = { name: `${sound}-${look}`, rate: RATES[turn % RATES.length] ?? 1 };
   const isOwn = (sound === "scream" || sound === "footsteps") && maker?.[sound];
   return isOwn ? { ...usual, own: `own-${sound}-${who}` } : usual;
+}
+
+/** Whose scream ends a blackout. With no `who`, it is that of the figure in the office's picture. */
+export function blackoutScream(map: GameMap): { look: Look; who?: string } {
+  const caller = blackoutCaller(map.animatronics);
+  if (caller) return { look: caller.look, who: caller.id };
+  return { look: BUILT_IN.offices[map.decor].blackoutFigure as Look };
 }

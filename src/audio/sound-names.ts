@@ -1,15 +1,54 @@
 /** The sounds that the game can ask for. The recipes in assets/source/sound/ must supply each. */
-import { LOOKS, type Look, STORY_SOUNDS, type StorySound } from "../core/vocabulary.ts";
+import { type Decor, LOOKS, type Look, STORY_SOUNDS, type StorySound } from "../core/vocabulary.ts";
 import { CUE_KINDS, SHARED_CUE_KINDS } from "../engine/senses.ts";
 
 /** Every look has its own take on each of these. */
 export const LOOK_SOUNDS = [...CUE_KINDS, "clatter", "scream", "gentle"] as const;
 export type LookSound = (typeof LOOK_SOUNDS)[number];
 
-/** The building's own noises, which mean nothing. */
-export const DISTANT_NOISES = ["pipe-knock", "duct-groan", "drip", "wind"] as const;
+/** What each building sounds like. Its `noises` mean nothing, and `dawn` is its signal at 6 AM. */
+export const DECOR_SOUNDS = {
+  pizzeria: {
+    room: "fan",
+    drone: "drone",
+    noises: ["pipe-knock", "duct-groan", "drip", "wind"],
+    dawn: "chime",
+  },
+  warehouse: {
+    room: "tin-roof",
+    drone: "drone-warehouse",
+    noises: ["pigeons", "freight-train", "downpour", "gutter"],
+    dawn: "works-whistle",
+  },
+  showboat: {
+    room: "lapping",
+    drone: "drone-showboat",
+    noises: ["foghorn", "hull-strain", "wake", "bilge"],
+    dawn: "steam-whistle",
+  },
+  "clock-tower": {
+    room: "pendulum",
+    drone: "drone-clock-tower",
+    noises: ["bell-hum", "louvers", "mortar", "bats"],
+    dawn: "peal",
+  },
+  "ghost-train": {
+    room: "generator",
+    drone: "drone-ghost-train",
+    noises: ["rail-song", "canvas", "surf", "live-rail"],
+    dawn: "fair-organ",
+  },
+} as const satisfies Record<Decor, object>;
 
-const AMBIENCE = ["title-music", "fan", "drone", ...DISTANT_NOISES] as const;
+/** They mean nothing either, and are heard once in many nights. */
+export const RARE_SOUNDS = ["rare-whisper", "rare-lullaby", "rare-phone", "rare-breath"] as const;
+export type RareSound = (typeof RARE_SOUNDS)[number];
+
+const AMBIENCE = [
+  "title-music" as const,
+  ...Object.values(DECOR_SOUNDS).flatMap(({ room, drone, noises }) => [room, drone, ...noises]),
+  ...RARE_SOUNDS,
+];
 
 const EFFECTS = [
   "menu-move",
@@ -25,7 +64,8 @@ const EFFECTS = [
   "sting",
   "power-down",
   "music-box",
-  "chime",
+  "tread",
+  ...Object.values(DECOR_SOUNDS).map(({ dawn }) => dawn),
   ...SHARED_CUE_KINDS,
   "gentle-leap",
   "lullaby",

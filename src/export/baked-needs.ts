@@ -1,8 +1,7 @@
 /** Which of the built-in pictures and sounds a game can ever show or play. */
 import { BUILT_IN } from "../art/baked.ts";
 import { extended, inDecor, type Manifest } from "../art/manifest.ts";
-import { callOf } from "../audio/calls.ts";
-import { firstBanks, laterBanks } from "../audio/needs.ts";
+import { allBanksOf } from "../audio/needs.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { mapInChallenge, mapOnNight } from "../building/variant.ts";
 import { LEAST_OFFICE_WIDTH } from "../building/own-art.ts";
@@ -30,13 +29,6 @@ function pictureNames(files: string[]): string[] {
   return [...new Set(files)].filter((file) => file !== MADE).map((file) => `pictures/${file}`);
 }
 
-function callBanks(map: GameMap): string[] {
-  return map.nights.flatMap(({ call, callSound }, index) => {
-    const sound = callSound ? undefined : callOf(BUILT_IN, index + 1, call)?.voice?.sound;
-    return typeof sound === "string" ? [sound] : [];
-  });
-}
-
 /** `bad` are the files that the map names and the game lacks. */
 export function bakedNeeds(map: GameMap, bad: ReadonlySet<string>): BakedNeeds {
   const manifest = manifestOf(map, bad);
@@ -48,7 +40,6 @@ export function bakedNeeds(map: GameMap, bad: ReadonlySet<string>): BakedNeeds {
   const arts = Array.from(variants, (variant) => artFor(variant, manifest));
   const { background, twitches } = manifest.title;
   const faces = Array.from(arts[0].figures.values(), ({ art }) => art.face ?? art.standing.file);
-  const banks = [...variants].flatMap((each) => [...firstBanks(each), ...laterBanks(each)]);
   return {
     menus: pictureNames([
       ...[background, ...twitches, ...(manifest.ending ? [manifest.ending] : [])].map(
@@ -58,10 +49,7 @@ export function bakedNeeds(map: GameMap, bad: ReadonlySet<string>): BakedNeeds {
     ]),
     fetched: [
       ...pictureNames(arts.flatMap((art) => [...firstFiles(art), ...laterFiles(art)])),
-      ...[...new Set(["title", ...banks, ...callBanks(map)])].flatMap((bank) => [
-        `sounds/${bank}.webm`,
-        `sounds/${bank}.m4a`,
-      ]),
+      ...allBanksOf(map).flatMap((bank) => [`sounds/${bank}.webm`, `sounds/${bank}.m4a`]),
     ],
   };
 }

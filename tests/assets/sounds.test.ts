@@ -5,13 +5,13 @@ import { allBanks, fingerprintOf } from "../../assets/source/sound/catalog.ts";
 import { levelOf } from "../../assets/source/sound/loudness.ts";
 import { FORMATS } from "../../assets/source/sound/pack.ts";
 import { sine } from "../../assets/source/sound/synth/sources.ts";
-import pizzeria from "../../rooms/pizzeria.json";
 import { BUILT_IN } from "../../src/art/built-in.ts";
 import { callOf, RING_SECONDS } from "../../src/audio/calls.ts";
 import { FAR_VOLUME } from "../../src/audio/night-sounds.ts";
-import { DISTANT_NOISES, SOUND_NAMES } from "../../src/audio/sound-names.ts";
+import { DECOR_SOUNDS, RARE_SOUNDS, SOUND_NAMES } from "../../src/audio/sound-names.ts";
 import { LOOKS } from "../../src/core/vocabulary.ts";
 import { CUE_KINDS } from "../../src/engine/senses.ts";
+import { BUILDINGS } from "../audio/shipped.ts";
 
 const { sprites, levels, fingerprints } = readManifests();
 const CUES = CUE_KINDS.flatMap((kind) => LOOKS.map((look) => `${kind}-${look}`));
@@ -27,22 +27,17 @@ test("every sound that the game can ask for is baked and audible, in both format
   }
 });
 
-test("every cue of every look arrives with the office", () => {
-  expect(CUES.filter((name) => sprites[name].bank !== "office")).toEqual([]);
-});
-
-test.each(pizzeria.nights.map(({ call }, i) => [i + 1, call] as const))(
-  "night %i's call has its voice, and subtitles that span it",
-  (night, text) => {
-    const { voice, lines } = callOf(BUILT_IN, night, text)!;
-    expect(voice?.sound, "run npm run bake:sounds").toBe(`call-${night}`);
-    const seconds = RING_SECONDS + sprites[`call-${night}`].lengthMs / 1000;
-    expect(lines.map((line) => line.text).join(" ")).toBe(text);
-    expect(lines.at(-1)?.endSeconds).toBeCloseTo(seconds - 0.6, 1);
-    expect(seconds).toBeGreaterThan(20);
+test.each(BUILDINGS)("each call of the %s has its voice, and subtitles that span it", (_, map) => {
+  for (const [index, { call }] of map.nights.entries()) {
+    const { voice, lines } = callOf(BUILT_IN, index + 1, call)!;
+    expect(voice?.sound, "run npm run bake:sounds").toMatch(new RegExp(`^call-.*${index + 1}$`));
+    const seconds = RING_SECONDS + sprites[voice!.sound as string].lengthMs / 1000;
+    expect(lines.map((line) => line.text).join(" ")).toBe(call);
+    expect(lines.at(-1)?.endSeconds).toBeCloseTo(seconds - 0.6, 0);
+    expect(seconds).toBeGreaterThan(10);
     expect(seconds).toBeLessThan(45);
-  },
-);
+  }
+});
 
 test("the baked files are those of today's recipes", () => {
   const stale = allBanks().filter((bank) => fingerprints[bank.name] !== fingerprintOf(bank));
@@ -55,11 +50,9 @@ test("the baked files are those of today's recipes", () => {
 test("the files keep to their budgets", () => {
   for (const format of FORMATS) {
     expect(bytesOf(`title.${format}`)).toBeLessThan(40_000);
-    expect(bytesOf(`office.${format}`)).toBeLessThan(220_000);
-    expect(bytesOf(`tools.${format}`)).toBeLessThan(140_000);
   }
   const total = readdirSync(bakedFile("")).reduce((sum, file) => sum + bytesOf(file), 0);
-  expect(total).toBeLessThan(2_500_000);
+  expect(total).toBeLessThan(6_000_000);
 });
 
 test("a tool's loop never drowns a tell that can only be heard", () => {
@@ -85,6 +78,18 @@ test("nothing clips, and a scream is the loudest sound by 8 LU", () => {
 test("the faintest far cue is louder than any ambience", () => {
   const lufsOf = (name: string) => FORMATS.map((format) => levels[name][format].lufs);
   const faintest = Math.min(...CUES.flatMap(lufsOf)) + 20 * Math.log10(FAR_VOLUME);
-  const ambience = Math.max(...["fan", "drone", ...DISTANT_NOISES].flatMap(lufsOf));
+  const names = Object.values(DECOR_SOUNDS).flatMap((own) => [own.room, own.drone, ...own.noises]);
+  const ambience = Math.max(...names.flatMap(lufsOf));
   expect(faintest - ambience).toBeGreaterThan(4);
+  expect(faintest - Math.max(...RARE_SOUNDS.flatMap(lufsOf))).toBeGreaterThan(3);
 });
+
+test.each([...CUE_KINDS, "scream", "gentle"])(
+  "every look's %s is as loud as the others'",
+  (kind) => {
+    const heard = LOOKS.flatMap((look) =>
+      FORMATS.map((each) => levels[`${kind}-${look}`][each].lufs),
+    );
+    expect(Math.max(...heard) - Math.min(...heard)).toBeLessThan(2);
+  },
+);

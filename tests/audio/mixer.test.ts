@@ -1,8 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { effectsOutput, onAudioFailure, setMix } from "../../src/audio/mixer.ts";
 import { signal } from "@preact/signals";
-import { loadNightSounds, NightAudio } from "../../src/audio/night-audio.ts";
-import { cue, MAP, view } from "./views.ts";
+import { NightAudio } from "../../src/audio/night-audio.ts";
+import { loadNightSounds } from "../../src/audio/night-banks.ts";
+import { cue, view } from "./views.ts";
 import { equipped } from "../view/equipped.ts";
 
 // Node has no Web Audio.
@@ -14,7 +15,7 @@ test("without Web Audio a night plays on, and each listener hears of it once", a
   await loadNightSounds(equipped());
   onAudioFailure(late);
 
-  const audio = new NightAudio(MAP, signal({ gentleScares: false }), []);
+  const audio = new NightAudio(equipped(), signal({ gentleScares: false }), []);
   audio.playCall(null);
   audio.update(view({ cues: [cue()] }));
   await loadNightSounds(equipped());

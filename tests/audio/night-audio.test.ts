@@ -19,6 +19,11 @@ vi.mock("../../src/audio/voice.ts", () => ({
   },
 }));
 
+vi.mock("../../src/audio/banks.ts", async (original) => ({
+  ...(await original<object>()),
+  loadedBank: () => ({}),
+}));
+
 const map = loadMap(JSON.stringify(pizzeria)).map!;
 const midnight = new Night(map).view();
 const CAUGHT: Partial<PlayerView> = { outcome: "caught", caught: { who: "foxy", door: "left" } };
@@ -70,14 +75,6 @@ test("a sting is turned down part way through", async () => {
   await heard();
   expect(playing.get("sting")).toBeLessThan(0.5);
 });
-
-test.each(["unwinding", "whisper", "leap"] as const)(
-  "%s is heard from the office's bank while its own is missing",
-  async (kind) => {
-    const cues = [{ t: 1, kind, who: "chica", distance: "far" as const }];
-    expect(await heard({ cues })).toEqual(["drone", "fan", "sting"]);
-  },
-);
 
 test("when the power returns the music stops, the office sounds again, and it can die again", async () => {
   for (let time = 0; time < 2; time++) {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { loopsFor } from "../../src/audio/night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "../../src/audio/night-sounds.ts";
-import { DISTANT_NOISES } from "../../src/audio/sound-names.ts";
+import { DECOR_SOUNDS } from "../../src/audio/sound-names.ts";
+import { DECORS } from "../../src/core/vocabulary.ts";
 import type { Cue, PlayerView } from "../../src/night/player-view.ts";
 import { cue, MAP, view } from "./views.ts";
 import { FIRST_TOOLS } from "../tool-ui/screens.ts";
@@ -105,9 +106,25 @@ describe("the office", () => {
     const noises = sounds(...Array.from({ length: 7200 }, (_, tick) => ({ seconds: tick / 20 })));
     expect(noises.length).toBeGreaterThan(12);
     expect(noises.length).toBeLessThan(18);
-    expect(new Set(noises.map(({ name }) => name))).toEqual(new Set(DISTANT_NOISES));
+    expect(new Set(noises.map(({ name }) => name))).toEqual(new Set(DECOR_SOUNDS.pizzeria.noises));
     expect(noises.filter(({ pan }) => pan)).toEqual([]);
   });
+});
+
+test.each(DECORS)("the %s has its own loops, noises and 6 AM", (decor) => {
+  const map = { ...MAP, decor };
+  const { room, drone, noises, dawn } = DECOR_SOUNDS[decor];
+  const between = (before: Partial<PlayerView>, after: Partial<PlayerView>) =>
+    soundsFor({ view: view(before), startledBy: [] }, view(after), map, false, []).sounds;
+  const night = Array.from({ length: 3600 }, (_, tick) =>
+    between({ seconds: tick / 10 }, { seconds: (tick + 1) / 10 }),
+  );
+  expect(new Set(night.flat().map(({ name }) => name))).toEqual(new Set(noises));
+  expect(between({}, { outcome: "survived" })).toEqual([{ name: dawn }]);
+  expect(loopsFor(view(), { ...map, ambience: "hum.ogg" }, [])).toMatchObject([
+    { name: room },
+    { name: drone, own: "own-ambience" },
+  ]);
 });
 
 describe("an ending", () => {

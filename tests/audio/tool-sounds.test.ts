@@ -2,7 +2,7 @@
 import "../tool-ui/fake-page.ts";
 import { expect, test } from "vitest";
 import sprites from "../../assets/sounds/sprites.json";
-import { firstBanks, laterBanks } from "../../src/audio/needs.ts";
+import { allBanksOf } from "../../src/audio/needs.ts";
 import { loopsFor } from "../../src/audio/night-loops.ts";
 import { NOTHING_HEARD, soundsFor } from "../../src/audio/night-sounds.ts";
 import type { Sound } from "../../src/audio/sound-names.ts";
@@ -16,16 +16,19 @@ import { cue, MAP, view } from "./views.ts";
 function listen(fields: object, gentle = false) {
   const night = new Night(equipped(fields));
   const tools = screensOf(night.map);
+  const banks = allBanksOf(night.map);
   let memory = NOTHING_HEARD;
   const hear = (): Sound[] => {
     const decision = soundsFor(memory, night.view(), night.map, gentle, tools);
     memory = decision.memory;
     return decision.sounds;
   };
-  const own = (sounds: Sound[]) =>
-    sounds
-      .map(({ name }) => name)
-      .filter((name) => ["tools", "story"].includes(sprites[name as "fan"].bank));
+  const own = (sounds: Sound[]) => {
+    const bankOf = (name: string) => sprites[name as "fan"].bank;
+    const names = sounds.map(({ name }) => name);
+    expect(banks).toEqual(expect.arrayContaining(names.map(bankOf)));
+    return names.filter((name) => /^(tool-|story-|sleeper|phantom)/.test(bankOf(name)));
+  };
   hear();
   return {
     send: (...commands: Command[]) => commands.flatMap((each) => (night.send(each), own(hear()))),
@@ -126,17 +129,4 @@ test("a cue with no door comes from the center, and a box or a phantom is never 
 test.each(STORY_SOUNDS)("a trigger plays %s once", (sound) => {
   const { send, wait } = listen({ triggers: [{ when: { seconds: 1 }, then: [{ sound }] }] });
   expect([...wait(1), ...send(UP), ...wait(1)]).toEqual([`story-${sound}`]);
-});
-
-test.each<[string, object, string[], boolean]>([
-  ["a plain office", {}, [], false],
-  ["a mask", { tools: { mask: true } }, ["tools"], false],
-  ["a phantom alone", { animatronics: [PHANTOM] }, ["tools"], false],
-  ["a sleeper alone", { animatronics: [SLEEPER] }, ["tools"], false],
-  ["a silent trigger", { triggers: [{ when: {}, then: [{ message: "Hi" }] }] }, [], false],
-  ["a late sound", { triggers: [{ when: { hour: 3 }, then: [{ sound: "bell" }] }] }, [], true],
-  ["a sound at 12 AM", { triggers: [{ when: {}, then: [{ sound: "bell" }] }] }, ["story"], true],
-])("%s loads only the banks that it needs", (_, fields, first, story) => {
-  expect(firstBanks(equipped(fields))).toEqual(["office", ...first]);
-  expect(laterBanks(equipped(fields)).includes("story")).toBe(story);
 });

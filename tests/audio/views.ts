@@ -6,8 +6,9 @@ function animatronic(name: string, look: Look) {
   return { id: name.toLowerCase(), name, look } as Animatronic;
 }
 
-/** Sound reads nothing of a map but its cast and its doors. */
+/** Sound reads nothing of a map but its cast, its doors and its decor. */
 export const MAP = {
+  decor: "pizzeria",
   tools: { doors: { at: ["left", "right", "vent"] } } as GameMap["tools"],
   animatronics: [
     animatronic("Freddy", "bear"),

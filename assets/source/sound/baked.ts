@@ -1,7 +1,7 @@
 /** The files in assets/sounds/. */
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { CallLine } from "../../../src/audio/call-script.ts";
+import type { CallTimes } from "../../../src/audio/call-script.ts";
 import type { Sprite } from "../../../src/audio/sound-names.ts";
 import { levelOf, type Level } from "./loudness.ts";
 import { SAMPLES_PER_MS, type Format } from "./pack.ts";
@@ -10,7 +10,7 @@ import { toSignal } from "./programs.ts";
 /** Each is a JSON file of that name. The game reads the first two. */
 export interface Manifests {
   sprites: Record<string, Sprite>;
-  calls: Record<string, CallLine[]>;
+  calls: Record<string, CallTimes>;
   levels: Record<string, Record<Format, Level>>;
   fingerprints: Record<string, string>;
 }

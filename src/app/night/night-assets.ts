@@ -1,5 +1,5 @@
 /** The picture and the sounds, which are set up once and serve every night. */
-import { loadLateSounds, loadNightSounds } from "../../audio/night-audio.ts";
+import { loadLateSounds, loadNightSounds } from "../../audio/night-banks.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import { comfort } from "../../ui/player.ts";
 import { Stage } from "../../view/stage.ts";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Caption, captionsFor, captionsShown } from "../../audio/captions.ts";
 import { NightAudio } from "../../audio/night-audio.ts";
+import type { RareSound } from "../../audio/sound-names.ts";
 import type { Action } from "../../input/actions.ts";
 import type { Lesson } from "../../modes/tutor/lesson.ts";
 import { Tutor } from "../../modes/tutor/tutor.ts";
@@ -33,8 +34,8 @@ export class NightLoop {
   readonly story: StoryLines;
   readonly captions = signal<readonly Caption[]>([]);
   readonly lesson = signal<Lesson | null>(null);
-  /** The clock is held for a picture that is still loading. */
-  readonly buffering = signal(false);
+  /** What the clock is held for, while it is still loading. */
+  readonly buffering = signal<"picture" | "sound" | null>(null);
   readonly unseen = signal(0);
   private readonly screens: ToolScreen[];
   private readonly audio: NightAudio;
@@ -103,6 +104,15 @@ export class NightLoop {
     }
   }
 
+  playRare(name: RareSound): void {
+    this.story.caption(this.audio.playRare(name));
+  }
+
+  /** Whether captions show even for a player who has turned them off. */
+  needsCaptions(): boolean {
+    return this.captions.value.some(({ cue }) => this.audio.needsCaption(cue));
+  }
+
   dismissTutor(): void {
     this.tutor = null;
     this.lesson.value = null;
@@ -119,12 +129,17 @@ export class NightLoop {
     else if (!dismissTrouble() && this.lesson.value) this.dismissTutor();
   }
 
+  private awaited(): "picture" | "sound" | null {
+    if (!this.stage.isReady(this.last)) return "picture";
+    return this.audio.isReady() ? null : "sound";
+  }
+
   private frame(elapsedMs: number): void {
     const { live, stage } = this;
-    const mayGoOn = (): boolean => stage.isReady(this.last) && !this.lesson.value?.holds;
+    const mayGoOn = (): boolean => !this.awaited() && !this.lesson.value?.holds;
     if (debug !== "manual") live.play(elapsedMs, options.value.speed, mayGoOn);
     stage.draw(this.last, elapsedMs, comfort.value);
-    this.buffering.value = !stage.isReady(this.last);
+    this.buffering.value = this.awaited();
     this.unseen.value = stage.unseen;
     this.telephone.follow(this.last, elapsedMs);
     this.story.pass(elapsedMs);

@@ -50,7 +50,8 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
   const { tools } = loop.controls;
   const view = live.view.value;
   const { captions, muted, mono, master, effects } = options.value;
-  const captioned = captions || muted || mono || master * effects === 0 || soundFailed.value;
+  const unheard = muted || master * effects === 0 || soundFailed.value || loop.needsCaptions();
+  const captioned = captions || mono || unheard;
   const lesson = loop.lesson.value;
   if (view.outcome === "survived") return where.value.step === "playing" ? <SixAm /> : null;
   if (view.outcome) return null;
@@ -86,7 +87,7 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
             </p>
           ))}
         {loop.buffering.value && (
-          <p class="buffering">Waiting for the picture. The clock has stopped.</p>
+          <p class="buffering">Waiting for the {loop.buffering.value}. The clock has stopped.</p>
         )}
         {lesson && (
           <LessonCard

@@ -42,13 +42,15 @@ export class StoryLines {
     for (const { message, sound } of view.notices) {
       if (message) this.show(message, false);
       else if (sound)
-        this.show(
-          `[ ${isOneOf(STORY_SOUNDS, sound) ? SOUND_WORDS[sound] : OWN_SOUND_WORDS} ]`,
-          true,
-        );
+        this.caption(isOneOf(STORY_SOUNDS, sound) ? SOUND_WORDS[sound] : OWN_SOUND_WORDS);
     }
     this.announceLinks("Blocked", view.cut, before.cut);
     this.announceLinks("Open again", before.cut, view.cut);
+  }
+
+  /** For a sound that is not a cue. */
+  caption(words: string): void {
+    this.show(`[ ${words} ]`, true);
   }
 
   pass(elapsedMs: number): void {

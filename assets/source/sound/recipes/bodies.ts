@@ -1,10 +1,15 @@
-/** What each look is made of. Every cue is built from these, so a player learns four sounds. */
+/** What each look is made of. Every cue is built from these, so a player learns one sound for each. */
 import type { Look } from "../../../../src/core/vocabulary.ts";
-import { bandpass, crush, drive, hollow, roughen } from "../synth/effects.ts";
-import { burst, click, creak, metal, rattle, scrape, servo, thud } from "../synth/materials.ts";
-import { fall, mix, path, shape, TAU, type Signal } from "../synth/signal.ts";
-import { crackle, saw, type Random } from "../synth/sources.ts";
+import { bandpass, crush, drive, hollow, resonate, roughen } from "../synth/effects.ts";
+import { burst, click, creak, hiss, metal, rattle, scrape } from "../synth/materials.ts";
+import { servo, struck, thud } from "../synth/materials.ts";
+import { fall, mix, path, shape, swell, TAU, valueAt } from "../synth/signal.ts";
+import type { Curve, Layer, Signal } from "../synth/signal.ts";
+import { crackle, drift, noise, saw, sine, type Random } from "../synth/sources.ts";
 import { utter, type Throat } from "../synth/throat.ts";
+
+/** Something that sounds for this long, at this pitch. */
+type Source = (random: Random, seconds: number, hz: Curve) => Signal;
 
 export interface Body {
   step: (random: Random) => Signal;
@@ -17,6 +22,12 @@ export interface Body {
   blows: number[];
   voiceHz: number;
   throat: Throat & { breath: number };
+  /** What it has in place of a throat. */
+  cords?: Source;
+  /** From 0 to 1: how far a syllable of its laugh slides in pitch. 1 if left out. */
+  glide?: number;
+  /** What moves it. A servo, if left out. */
+  motor?: Source;
   /** The broken loudspeaker in its head. */
   speaker: (voice: Signal) => Signal;
 }
@@ -89,6 +100,62 @@ export const BODIES: Record<Look, Body> = {
     throat: { vowel: "eh", brightness: 1, breath: 0.5, rasp: 1 },
     speaker: (voice) => hollow(crush(drive(voice, 5), 5200), 310, 0.55),
   },
+  // A dead level march: a motor sings three notes, a piston spits, and a steel rod rings.
+  endoskeleton: {
+    step: (random) =>
+      mix(
+        [rod(random, random(505, 520)), 1],
+        [thud(random, 62, 0.16), 0.6],
+        [hiss(random, 0.12), 0.45, 0.02],
+        [stepper(random, 0.24, path([0, 1100], [0.24, 1900])), 0.3, 0.13],
+      ),
+    gait: [0, 0.41, 0.82, 1.23],
+    runningStepSeconds: 0.16,
+    fist: (random) => mix([rod(random, 512), 1], [hiss(random, 0.15), 0.5]),
+    blows: [0, 0.26, 0.52, 0.78, 1.04],
+    voiceHz: 230,
+    throat: { vowel: "eh", brightness: 1, breath: 0, rasp: 0 },
+    cords: stepper,
+    speaker: (voice) => hollow(roughen(voice, 173, 0.4), 620, 0.5),
+  },
+  // On tiptoe, with hardly any weight: one long stride and a patter, on china feet and dry hinges.
+  doll: {
+    step: (random) =>
+      mix(
+        [china(random, random(1750, 1950)), 1],
+        [thud(random, 170, 0.07), 0.3],
+        [hinge(random, 0.3, path([0, random(330, 400)], [0.3, random(560, 680)])), 0.5, 0.05],
+      ),
+    gait: [0, 0.72, 0.96, 1.2],
+    runningStepSeconds: 0.11,
+    fist: (random) => mix([china(random, 1500), 1], [china(random, 2150), 0.7, 0.04]),
+    blows: [0, 0.62, 0.8, 0.98],
+    voiceHz: 700,
+    throat: { vowel: "ah", brightness: 1.1, breath: 0.08, rasp: 0 },
+    cords: soprano,
+    glide: 0.3,
+    motor: hinge,
+    speaker: (voice) => hollow(drive(voice, 1.5), 940, 0.4),
+  },
+  // A hollow clog, and then the escapement runs while the bellows fill for the next.
+  monk: {
+    step: (random) =>
+      mix(
+        [clog(random, random(165, 180)), 1],
+        [escapement(random, 0.62, 300), 0.6, 0.07],
+        [shape(reeds(random, 0.55, 131), swell(0.55)), 0.13, 0.2],
+      ),
+    gait: [0, 0.88],
+    runningStepSeconds: 0.235,
+    fist: (random) => mix([clog(random, 210), 1], [escapement(random, 0.3, 420), 0.5, 0.05]),
+    blows: [0, 0.88],
+    voiceHz: 131,
+    throat: { vowel: "oh", brightness: 1, breath: 0.3, rasp: 0 },
+    cords: reeds,
+    glide: 0.08,
+    motor: escapement,
+    speaker: (voice) => hollow(voice, 262, 0.35),
+  },
 };
 
 /** One syllable that starts on a breath, as in "ha". `pitch` is a multiple of the look's own. */
@@ -99,7 +166,9 @@ export function syllable(
   pitch: (t: number) => number,
 ): Signal {
   const breath = path([0, 0.9], [Math.min(0.05, seconds / 3), body.throat.breath]);
-  const voice = utter(random, seconds, (t) => body.voiceHz * pitch(t), { ...body.throat, breath });
+  const hz = (t: number): number => body.voiceHz * pitch(t);
+  const voice =
+    body.cords?.(random, seconds, hz) ?? utter(random, seconds, hz, { ...body.throat, breath });
   const envelope = path(
     [0, 0],
     [0.025, 0.5],
@@ -119,4 +188,84 @@ function spring(random: Random): Signal {
 function squelch(random: Random): Signal {
   const bubbles = bandpass(crackle(random, 0.2, 500), path([0, 600], [0.2, 2300]), 7);
   return shape(bubbles, fall(0.45, 0.02));
+}
+
+/** A bar that is free at both ends rings at these ratios. */
+function rod(random: Random, hz: number): Signal {
+  const ringing = struck([
+    [hz, 1, 0.45],
+    [hz * 2.76, 0.8, 0.3],
+    [hz * 5.4, 0.5, 0.16],
+  ]);
+  return mix([ringing, 1], [burst(random, 3800, 0.02), 0.7]);
+}
+
+/** A motor that can only jump between pitches, a minor third apart. */
+function stepper(random: Random, seconds: number, hz: Curve): Signal {
+  const stepped = (t: number): number =>
+    2 ** (Math.round(4 * Math.log2(valueAt(hz, Math.floor(t * 14) / 14))) / 4);
+  const coil = resonate(drive(sine(seconds, stepped), 6), [700, 1500, 2900], 1.5);
+  const whole = mix([coil, 1], [servo(random, seconds, stepped), 0.35]);
+  return shape(whole, path([0, 0], [0.01, 1], [seconds - 0.02, 1], [seconds, 0]));
+}
+
+/** A cup with a crack in it, whose two halves ring a little apart. */
+export function china(random: Random, hz: number): Signal {
+  const ringing = struck([
+    [hz, 1, 0.2],
+    [hz * 1.03, 0.6, 0.14],
+    [hz * 1.71, 0.7, 0.12],
+    [hz * 2.63, 0.5, 0.08],
+  ]);
+  return mix([ringing, 1], [burst(random, 5000, 0.012), 0.5]);
+}
+
+function hinge(random: Random, seconds: number, hz: Curve): Signal {
+  return creak(random, seconds, hz, [1250, 2050, 3100]);
+}
+
+/** A wide vibrato, and a note that keeps breaking upward. */
+function soprano(random: Random, seconds: number, hz: Curve): Signal {
+  const strain = drift(random, 9);
+  const cracks = (t: number): boolean => t > 0.12 && strain(t) > 0.5;
+  const sung = (t: number): number =>
+    valueAt(hz, t) * (1 + 0.04 * Math.sin(TAU * 6.4 * t)) * (cracks(t) ? 1.33 : 1);
+  const voice = utter(random, seconds, sung, BODIES.doll.throat);
+  return shape(voice, (t) => 1 - 0.6 * Math.max(strain(t), 0));
+}
+
+function clog(random: Random, hz: number): Signal {
+  const block = struck([
+    [hz, 1, 0.26],
+    [hz * 1.62, 0.8, 0.18],
+    [hz * 3.4, 0.7, 0.1],
+    [hz * 6.1, 0.4, 0.05],
+  ]);
+  return mix([drive(block, 1.6), 1], [burst(random, 1100, 0.03), 0.4]);
+}
+
+/** Tick and tock, once for every 24 turns of `hz`. */
+function escapement(random: Random, seconds: number, hz: Curve): Signal {
+  const ticks: Layer[] = [];
+  for (let at = 0; at < seconds; at += 24 / valueAt(hz, at)) {
+    const pallet = ticks.length % 2 === 0 ? 2900 : 2200;
+    const tick = mix([struck([[pallet, 1, 0.035]]), 1], [burst(random, pallet, 0.02, 3), 0.8]);
+    ticks.push([tick, random(0.8, 1), at]);
+  }
+  return mix(...ticks);
+}
+
+/** Reeds an octave and a fifth apart, a leaking bellows, and a wooden mouth that opens and shuts. */
+function reeds(random: Random, seconds: number, hz: Curve): Signal {
+  const ranks = [1, 1.006, 1.5, 0.5].map((multiple, i): Layer => [
+    saw(seconds, (t) => valueAt(hz, t) * multiple),
+    1 - i * 0.15,
+  ]);
+  const wind = mix(...ranks, [noise(random, seconds), 0.9]);
+  const open = swell(seconds);
+  return mix(
+    [bandpass(wind, (t) => 340 + 380 * open(t), 5), 1],
+    [bandpass(wind, (t) => 760 + 480 * open(t), 8), 0.7],
+    [bandpass(wind, 2600, 7), 0.25],
+  );
 }

@@ -1,5 +1,5 @@
 /** The sleeper's box and the phantom. The tune is the game's own. */
-import type { Recipe } from "../bank.ts";
+import type { Bank, Recipe } from "../bank.ts";
 import { bandpass, drive, HALL, highpass, inRoom, lowpass } from "../synth/effects.ts";
 import { OFFICE, roughen } from "../synth/effects.ts";
 import { burst, click, creak, struck } from "../synth/materials.ts";
@@ -16,13 +16,27 @@ const LULLABY = `
 const LULLABY_BASS = "E4:3 A4:3 B3:3 E4:3 G4:3 F4:3 B3:3 E4:3";
 const LULLABY_BEATS = 24;
 
-export const HAUNT_RECIPES: Recipe[] = [
-  { name: "lullaby", lufs: -29, loop: true, make: lullaby },
-  { name: "unwinding", lufs: -20, make: unwinding },
-  { name: "whisper", lufs: -21, make: whisper },
-  { name: "leap", lufs: -19.5, make: leap },
-  { name: "gentle-leap", lufs: -26, make: gentleLeap },
-];
+const RECIPES: Record<string, Recipe[]> = {
+  sleeper: [
+    { name: "lullaby", lufs: -29, loop: true, make: lullaby },
+    { name: "unwinding", lufs: -20, make: unwinding },
+  ],
+  phantom: [
+    { name: "whisper", lufs: -21, make: whisper },
+    { name: "leap", lufs: -19.5, make: leap },
+    { name: "gentle-leap", lufs: -26, make: gentleLeap },
+  ],
+};
+
+export const HAUNT_BANKS = Object.entries(RECIPES).map(([kind, recipes]): Bank => ({
+  name: kind,
+  source: import.meta.url,
+  opusKbps: 28,
+  aacKbps: 24,
+  aacSampleRate: 22_050,
+  ceilingDb: -6,
+  recipes,
+}));
 
 /** A toy piano's rod: short and clangorous, where the blackout's comb rings long and pure. */
 function rod(random: Random, hz: number): Signal {

@@ -1,13 +1,12 @@
-/** What a playable office needs: its machines, and every cue. */
+/** What a playable office needs: its machines, and something for each tell to borrow. */
 import type { Bank } from "../bank.ts";
 import { bandpass, drive, highpass, inRoom, lowpass } from "../synth/effects.ts";
-import { OFFICE, resonate, roughen } from "../synth/effects.ts";
+import { OFFICE, resonate } from "../synth/effects.ts";
 import { burst, click, hiss, metal, rattle } from "../synth/materials.ts";
 import { scrape, servo, struck, thud } from "../synth/materials.ts";
-import { crossfaded, cut, fall, mix, path, shape, TAU, wrapped } from "../synth/signal.ts";
+import { crossfaded, cut, fall, mix, path, shape, TAU } from "../synth/signal.ts";
 import type { Layer, Signal } from "../synth/signal.ts";
 import { crackle, drift, hum, noise, saw, sine, type Random } from "../synth/sources.ts";
-import { CUE_RECIPES } from "./cues.ts";
 
 export const OFFICE_BANK: Bank = {
   name: "office",
@@ -17,8 +16,7 @@ export const OFFICE_BANK: Bank = {
   aacSampleRate: 22_050,
   ceilingDb: -6,
   recipes: [
-    ...CUE_RECIPES,
-    { name: "fan", lufs: -38, loop: true, make: fan },
+    { name: "tread", lufs: -22, make: tread },
     { name: "light", lufs: -30, loop: true, make: light },
     { name: "monitor-hum", lufs: -43, loop: true, make: monitorHum },
     { name: "door-shut", lufs: -22, make: doorShut },
@@ -32,20 +30,14 @@ export const OFFICE_BANK: Bank = {
   ],
 };
 
-/** Air chopped by the blades, a tired motor, and a bearing that ticks. */
-function fan(random: Random): Signal {
-  const seconds = 3;
-  const air = resonate(lowpass(noise(random, seconds + 0.5), 1500), [190, 420, 880], 1.3);
-  const ticks = Array.from({ length: 21 }, (_, turn): Layer => [
-    burst(random, 1900, 0.03, 5),
-    random(0.4, 1),
-    turn / 7,
+/** Three plain footfalls, which stand in for a cue whose own bank has not come. */
+function tread(random: Random): Signal {
+  const steps = [0, 0.3, 0.6].map((at): Layer => [
+    mix([thud(random, 80, 0.25), 1], [burst(random, 900, 0.1), 0.7]),
+    1,
+    at,
   ]);
-  return mix(
-    [roughen(crossfaded(air, seconds), 21, 0.25), 1],
-    [hum(seconds, [0.7, 1, 0.35, 0.3, 0.08, 0.12]), 0.4],
-    [wrapped(mix(...ticks), seconds), 0.1],
-  );
+  return cut(inRoom(mix(...steps), OFFICE), 0.9, 0.1);
 }
 
 /** A fluorescent tube that arcs at each peak of the mains. */

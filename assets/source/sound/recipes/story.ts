@@ -1,28 +1,31 @@
 /** What a trigger can play. Nothing here has a gait, a voice, a tune or a blow on steel: those are tells. */
-import type { Bank } from "../bank.ts";
+import type { Bank, Recipe } from "../bank.ts";
 import { FAR_AWAY, HALL, inRoom, lowpass } from "../synth/effects.ts";
 import { burst, struck } from "../synth/materials.ts";
 import { cut, fall, mix, path, shape, type Layer, type Signal } from "../synth/signal.ts";
 import { crackle, noise, saw, type Random } from "../synth/sources.ts";
 import { drip, ductGroan, wind } from "./building.ts";
 
-export const STORY_BANK: Bank = {
-  name: "story",
+const RECIPES: Recipe[] = [
+  { name: "story-crash", lufs: -22, make: crash },
+  { name: "story-knock", lufs: -27, make: knock },
+  { name: "story-groan", lufs: -27, make: ductGroan },
+  { name: "story-drip", lufs: -31, make: drip },
+  { name: "story-wind", lufs: -28, make: wind },
+  { name: "story-bell", lufs: -24, make: bell },
+  { name: "story-sting", lufs: -23, make: sting },
+];
+
+/** A bank for each, since a map seldom plays more than two. */
+export const STORY_BANKS = RECIPES.map((recipe): Bank => ({
+  name: recipe.name,
   source: import.meta.url,
   opusKbps: 24,
   aacKbps: 22,
   aacSampleRate: 22_050,
   ceilingDb: -6,
-  recipes: [
-    { name: "story-crash", lufs: -22, make: crash },
-    { name: "story-knock", lufs: -27, make: knock },
-    { name: "story-groan", lufs: -27, make: ductGroan },
-    { name: "story-drip", lufs: -31, make: drip },
-    { name: "story-wind", lufs: -28, make: wind },
-    { name: "story-bell", lufs: -24, make: bell },
-    { name: "story-sting", lufs: -23, make: sting },
-  ],
-};
+  recipes: [recipe],
+}));
 
 /** Plaster and glass come down, and go on trickling. */
 function crash(random: Random): Signal {

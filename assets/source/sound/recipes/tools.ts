@@ -1,5 +1,5 @@
-/** What only some offices need: their tools, the sleeper and the phantom. */
-import type { Bank } from "../bank.ts";
+/** The tools that only some offices have, a bank for each. */
+import type { Bank, Recipe } from "../bank.ts";
 import { bandpass, crush, drive, FAR_AWAY, HALL, hollow, inRoom } from "../synth/effects.ts";
 import { lowpass, OFFICE, resonate, roughen } from "../synth/effects.ts";
 import { burst, click, creak, hiss, rattle, scrape, servo, thud } from "../synth/materials.ts";
@@ -7,33 +7,41 @@ import { crossfaded, cut, fall, mix, path, shape, swell, wrapped } from "../synt
 import type { Layer, Signal } from "../synth/signal.ts";
 import { crackle, hum, noise, saw, sine, type Random } from "../synth/sources.ts";
 import { utter } from "../synth/throat.ts";
-import { HAUNT_RECIPES } from "./haunts.ts";
 
-export const TOOLS_BANK: Bank = {
-  name: "tools",
-  source: import.meta.url,
-  opusKbps: 28,
-  aacKbps: 24,
-  aacSampleRate: 22_050,
-  ceilingDb: -6,
-  recipes: [
-    ...HAUNT_RECIPES,
+const RECIPES: Record<string, Recipe[]> = {
+  seal: [
     { name: "shutter-roll", lufs: -30, loop: true, make: shutterRoll },
     { name: "shutter-shut", lufs: -25, make: shutterShut },
     { name: "shutter-open", lufs: -28, make: shutterOpen },
-    { name: "lure", lufs: -24, make: lure },
+  ],
+  lure: [{ name: "lure", lufs: -24, make: lure }],
+  mask: [
     { name: "mask-on", lufs: -27, make: maskOn },
     { name: "mask-off", lufs: -28, make: maskOff },
     { name: "breathing", lufs: -32, loop: true, make: breathing },
+  ],
+  flash: [
     { name: "flash-click", lufs: -32, make: flashClick },
     { name: "flash-dead", lufs: -30, make: flashDead },
-    { name: "crank", lufs: -29, loop: true, make: crank },
+  ],
+  wind: [{ name: "crank", lufs: -29, loop: true, make: crank }],
+  reboot: [
     { name: "failure", lufs: -24, make: failure },
     { name: "bad-air", lufs: -31, loop: true, make: badAir },
     { name: "rebooting", lufs: -32, loop: true, make: rebooting },
     { name: "rebooted", lufs: -27, make: rebooted },
   ],
 };
+
+export const TOOL_BANKS = Object.entries(RECIPES).map(([tool, recipes]): Bank => ({
+  name: `tool-${tool}`,
+  source: import.meta.url,
+  opusKbps: 28,
+  aacKbps: 24,
+  aacSampleRate: 22_050,
+  ceilingDb: -6,
+  recipes,
+}));
 
 /** Slats running over a drum, several rooms away. */
 function slats(random: Random, seconds: number, perSecond: number): Signal {

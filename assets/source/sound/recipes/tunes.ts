@@ -83,7 +83,7 @@ export function perform(
   return mix(...notes);
 }
 
-function bell(random: Random, hz: number): Signal {
+export function bell(random: Random, hz: number): Signal {
   // A cast bell is never quite round, so each partial is a pair that beats.
   const modes = BELL.flatMap(([multiple, level, seconds]): Mode[] => [
     [hz * multiple, level, seconds],
