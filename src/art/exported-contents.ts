@@ -9,6 +9,6 @@ export interface Contents {
   text: string;
   /** For each path that the map writes, the name of its file. */
   own: [path: string, name: string][];
-  /** By name, such as `own/1.webp` or `sounds/late.m4a`. One that ends in `.js` is a wrapped file. */
+  /** By name, such as `own/1.webp` or `sounds/office.m4a`. One that ends in `.js` is a wrapped file. */
   addresses: Record<string, string>;
 }

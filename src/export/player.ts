@@ -9,7 +9,7 @@ export interface BuiltPlayer {
   /** With its fonts inside. */
   style: string;
   licenses: string;
-  /** From `pictures/office/fan-0.webp` or `sounds/late.m4a`, to its path from the site's page. */
+  /** From `pictures/office/fan-0.webp` or `sounds/office.m4a`, to its path from the site's page. */
   baked: Record<string, string>;
 }
 

@@ -7,7 +7,7 @@ import { listen } from "../../src/cli/listen.ts";
 import { unpackLink } from "../../src/core/link.ts";
 import { loadMap } from "../../src/map/load.ts";
 import { advance, button, EMPTY_MAP, openNight, test, view } from "./guard.ts";
-import { hear, playingSounds, untilAudible } from "./listen.ts";
+import { hear, playingSounds, untilAudible, untilEveryBank } from "./listen.ts";
 
 test.use({ serviceWorkers: "block" });
 
@@ -114,6 +114,7 @@ test.describe("in a browser that passes for Safari", () => {
     await expect.poll(() => playingSounds(page)).not.toEqual([]);
     expect(await session()).toBe("playback");
 
+    await untilEveryBank(page);
     await setInterrupted(page, true);
     await page.keyboard.press("KeyA");
     await expect.poll(() => playingSounds(page)).toEqual([]);

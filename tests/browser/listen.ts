@@ -61,6 +61,15 @@ export async function untilAudible(page: Page): Promise<void> {
   });
 }
 
+/** Waits for a night's background banks, of which the rare sounds are the last. */
+export async function untilEveryBank(page: Page): Promise<void> {
+  await page.waitForFunction(() =>
+    (window as any).Howler._howls.some(
+      (howl: any) => "rare-phone" in howl._sprite && howl.state() === "loaded",
+    ),
+  );
+}
+
 /** The names of the sounds that are playing, as in assets/sounds/sprites.json. */
 export function playingSounds(page: Page): Promise<string[]> {
   return page.evaluate(() =>

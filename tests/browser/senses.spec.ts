@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { packLink } from "../../src/core/link.ts";
 import { equippedText, SLEEPER, WALKER } from "../view/equipped.ts";
 import { advance, atPost, test } from "./guard.ts";
-import { playingSounds, untilAudible } from "./listen.ts";
+import { playingSounds, untilAudible, untilEveryBank } from "./listen.ts";
 
 /** Of a small square of the picture, from 0 to 255. */
 function brightnessAt(page: Page, x: number, y: number): Promise<number> {
@@ -30,6 +30,7 @@ test("the flashlight, the mask and the box are seen and heard", async ({ page })
   await page.keyboard.up("KeyQ");
   await expect.poll(() => brightnessAt(page, 220, 240)).toBeLessThan(20);
 
+  await untilEveryBank(page);
   await untilAudible(page);
   const screen = () => brightnessAt(page, 620, 490);
   expect(await screen()).toBeGreaterThan(60);

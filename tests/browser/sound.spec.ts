@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { jsonOf } from "../releases/recorded.ts";
-import { keepDraft, openNight, test } from "./guard.ts";
-import { hear, playingSounds, queuedSounds, untilAudible } from "./listen.ts";
+import { advance, keepDraft, openNight, test, view } from "./guard.ts";
+import { hear, playingSounds, queuedSounds, untilAudible, untilEveryBank } from "./listen.ts";
 
 /** Plays on to the next tick in which the only cue comes from this door, with both doors shut. */
 function untilCueAt(page: Page, door: string, stopShort: number) {
@@ -45,6 +45,7 @@ test("a cue on the left is louder on the left, and one on the right on the right
     await openNight(page, night);
     await untilCueAt(page, door, at - 0.06);
     await page.keyboard.press("ArrowUp");
+    await untilEveryBank(page);
     await untilAudible(page);
     const heard = await hear(page, 1.5, () => untilCueAt(page, door, 360));
     expect(heard[door]).toBeGreaterThan(0.01);
@@ -61,4 +62,38 @@ test("nothing queues up before the first gesture", async ({ page }) => {
   await untilAudible(page);
   await expect.poll(() => playingSounds(page)).not.toEqual([]);
   expect((await playingSounds(page)).filter((name) => /footsteps|laugh/.test(name))).toEqual([]);
+});
+
+test.describe("on a slow line", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a tell that beats its bank is captioned, and the clock waits for the rest", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const save = { format: "until-six-save", version: 1, options: { captions: false } };
+      localStorage.setItem("until-six/save", JSON.stringify(save));
+    });
+    let letThrough = () => {};
+    const lineOpen = new Promise<void>((resolve) => (letThrough = resolve));
+    await page.route(/cues-.*\.webm$/, (route) => lineOpen.then(() => route.continue()));
+    await openNight(page, "night=6&seed=2&debug");
+    await page.keyboard.press("ArrowUp");
+    await untilCueAt(page, "left", 60);
+
+    const waiting = page.getByText("Waiting for the sound. The clock has stopped.");
+    await expect(waiting).toBeVisible();
+    await expect(page.locator(".captions p").first()).toBeVisible();
+    const { seconds } = await view(page);
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    });
+    expect((await view(page)).seconds).toBe(seconds);
+
+    letThrough();
+    await expect(waiting).toBeHidden();
+    await expect.poll(async () => (await view(page)).seconds).toBeGreaterThan(seconds);
+    await advance(page, 5);
+    await expect(page.locator(".captions p")).toHaveCount(0);
+  });
 });
