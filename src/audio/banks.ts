@@ -10,7 +10,7 @@ const SPRITES: Record<string, Sprite> = { ...sprites };
 const URLS =
   import.meta.env.MODE === "player"
     ? exportedUrls("sounds/", "../../assets/sounds/")
-    : import.meta.glob<string>("../../assets/sounds/*.{webm,m4a}", {
+    : import.meta.glob<string>("../../assets/sounds/title.{webm,m4a}", {
         query: "?url",
         import: "default",
         eager: true,
@@ -26,6 +26,11 @@ const loads = new Map<string, Promise<void>>();
 const loaded = new Map<string, Howl>();
 /** The banks that failed and are still wanted, each with the wait before its next try. */
 const missing = new Map<string, { waitMs: number; timer: ReturnType<typeof setTimeout> }>();
+
+/** By each file's path from this folder. */
+export function addAddresses(urls: Record<string, string>): void {
+  Object.assign(URLS, urls);
+}
 
 export function spriteOf(name: SoundName): Sprite {
   return SPRITES[name];

@@ -3,6 +3,7 @@ import type { GameMap } from "../building/game-map.ts";
 import { loadBank, loadedBank, spriteOf } from "./banks.ts";
 import { reportFailure } from "./mixer.ts";
 import { firstBanks, laterBanks } from "./needs.ts";
+import "./night-files.ts";
 import { loadOwnNightSounds, ownIfLoaded } from "./own-sounds.ts";
 import type { Sound } from "./sound-names.ts";
 
