@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { DECORS } from "../src/core/vocabulary.ts";
+import { ART_LIST_FILE, type ArtList } from "../src/export/art-list.ts";
 import { withBrowser } from "./browser.ts";
 import type { Figure } from "./figure.ts";
 
@@ -21,25 +23,28 @@ async function kilobytesBefore(page: Page, limitMs: number): Promise<number> {
   }, limitMs);
 }
 
-function siteMegabytes(): number {
-  const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  const sizes = files.map(
-    (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length,
-  );
-  return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
+/** With both sound formats, and all of the game's code. */
+function offlineMegabytes(id: string): number {
+  const { files, maps } = JSON.parse(readFileSync(join(SITE, ART_LIST_FILE), "utf8")) as ArtList;
+  const code = readdirSync(join(SITE, "assets"))
+    .filter((name) => /\.(js|css|woff2)$/.test(name))
+    .map((name) => gzipSync(readFileSync(join(SITE, "assets", name))).length);
+  const art = maps[id].map((name) => files[name].bytes);
+  return [...code, ...art].reduce((sum, size) => sum + size, 0) / 1e6;
 }
 
 /** In kilobytes. */
-export async function firstVisit(page: Page): Promise<{ title: number; office: number }> {
+export async function firstVisit(
+  page: Page,
+  address = "./",
+): Promise<{ title: number; office: number }> {
   // The intro card's button changes at the very moment that the night is playable.
   await page.addInitScript(() => {
     new MutationObserver(() => {
       if (document.querySelector(".intro [aria-disabled=false]")) performance.mark("playable");
     }).observe(document, { subtree: true, childList: true, attributes: true });
   });
-  await page.goto("./");
+  await page.goto(address);
   await page.getByRole("button", { name: "Continue" }).click();
   const newGame = page.getByRole("button", { name: "New game" });
   await newGame.waitFor();
@@ -54,16 +59,17 @@ export async function firstVisit(page: Page): Promise<{ title: number; office: n
 
 export function run(): Promise<Figure[]> {
   return withBrowser(async ({ newPage }) => {
-    const { title, office } = await firstVisit(await newPage());
-    return [
-      { name: "To the title screen, with its music", value: title, unit: "kB", atMost: 400 },
-      {
-        name: "To a playable office, through the title screen",
-        value: office,
-        unit: "kB",
-        atMost: 1000,
-      },
-      { name: "In all, with both sound formats", value: siteMegabytes(), unit: "MB", atMost: 10 },
-    ];
+    const figures: Figure[] = [];
+    for (const id of DECORS) {
+      const page = await newPage();
+      const { title, office } = await firstVisit(page, `?map=${id}`);
+      await page.close();
+      figures.push(
+        { name: `${id}: to the title, with its music`, value: title, unit: "kB", atMost: 320 },
+        { name: `${id}: to a playable office`, value: office, unit: "kB", atMost: 780 },
+        { name: `${id}: all that it needs`, value: offlineMegabytes(id), unit: "MB", atMost: 8 },
+      );
+    }
+    return figures;
   });
 }

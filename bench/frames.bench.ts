@@ -1,78 +1,129 @@
 /** Frames a second in the real game without a GPU, and the memory that its pictures hold. */
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import { devices, type Page } from "@playwright/test";
 import pizzeria from "../rooms/pizzeria.json";
+import type { GameMap } from "../src/building/game-map.ts";
+import { ROOMS_FOLDER } from "../src/cli/package-paths.ts";
 import { packLink } from "../src/core/link.ts";
+import { DECORS, LOOKS, SCENES } from "../src/core/vocabulary.ts";
+import { loadMap } from "../src/map/load.ts";
 import type { Command } from "../src/night/command.ts";
-import { PICTURE_CACHE_BYTES } from "../src/view/shots/needs.ts";
+import { entrancesWith } from "../src/tools/entrances.ts";
+import { MOST_PICTURE_BYTES } from "../src/view/art/picture-budget.ts";
 import { withBrowser } from "./browser.ts";
 import type { Figure } from "./figure.ts";
 
-const PICTURES = join(import.meta.dirname, "..", "assets", "pictures");
 const SECONDS = 6;
-const CAMERAS = ["stage", "dining", "cove", "west-hall", "east-hall", "backstage"];
+const LEAST_FRAMES = 58;
+const BACKGROUND_LOADING_MS = 2500;
 
 interface Watched {
   untilSix: { send: (command: Command) => void; advance: (seconds: number) => void };
   surfaces: WeakRef<ImageBitmap | HTMLCanvasElement>[];
 }
 
-export async function frameRates(page: Page): Promise<{ office: number; monitor: number }> {
-  await page.goto("?night=1&seed=1&debug");
-  await page.waitForFunction(() => "untilSix" in window);
-  await page.waitForLoadState("networkidle");
-
-  await send(page, { type: "door", door: "right", shut: true });
-  await send(page, { type: "light", door: "left", on: true });
+export async function frameRates(
+  page: Page,
+  id = "pizzeria",
+): Promise<{ office: number; monitor: number }> {
+  const map = shippedMap(id);
+  await openNight(page, id);
+  const door = entrancesWith(map, "doors").at(-1);
+  const [lit] = entrancesWith(map, "lights");
+  if (door) await send(page, { type: "door", door, shut: true });
+  if (lit) await send(page, { type: "light", door: lit, on: true });
   const office = await framesPerSecond(page, (beat) => page.mouse.move(beat % 2 ? 20 : 1260, 250));
   await send(page, { type: "monitor", up: true });
+  const cameras = map.rooms.filter(({ camera, audioOnly }) => camera !== null && !audioOnly);
   const monitor = await framesPerSecond(page, (beat) =>
-    send(page, { type: "camera", room: CAMERAS[(beat >> 1) % CAMERAS.length] }),
+    send(page, { type: "camera", room: cameras[(beat >> 1) % cameras.length].id }),
   );
   return { office, monitor };
 }
 
-export function run(): Promise<Figure[]> {
-  return withBrowser(async ({ newPage }) => {
-    const page = await newPage();
-    await page.addInitScript(watchSurfaces);
-    const { office, monitor } = await frameRates(page);
+function shippedMap(id: string): GameMap {
+  const { map } = loadMap(readFileSync(join(ROOMS_FOLDER, `${id}.json`)));
+  if (!map) throw new Error(`The map ${id} does not load.`);
+  return map;
+}
 
-    const { bitmaps, canvases } = await heldBytes(page);
-    const most = (await everyPictureBytes(page)) + canvases + PICTURE_CACHE_BYTES;
-    await page.close();
-    return [
-      { name: "Office: turning, with a light on", value: office, unit: "frames/s", atLeast: 55 },
-      { name: "Monitor: a new camera each second", value: monitor, unit: "frames/s", atLeast: 55 },
-      ...(await withTools(await newPage())),
-      {
-        name: "Decoded pictures in the pizzeria",
-        value: (bitmaps + canvases) / 1e6,
-        unit: "MB",
-        atMost: 300,
-      },
-      {
-        name: "At most on any map: every picture, and tinted copies",
-        value: most / 1e6,
-        unit: "MB",
-        atMost: 300,
-      },
-    ];
+/** Waits for all of its pictures. An exported game has no map by the pizzeria's id. */
+async function openNight(page: Page, id: string): Promise<void> {
+  await page.goto(`?night=1&seed=1&debug${id === "pizzeria" ? "" : `&map=${id}`}`);
+  await page.waitForFunction(() => "untilSix" in window);
+  await page.waitForTimeout(BACKGROUND_LOADING_MS);
+}
+
+export function run(): Promise<Figure[]> {
+  return withBrowser(async ({ browser, url, newPage }) => {
+    const figures: Figure[] = [];
+    const rate = { unit: "frames/s", atLeast: LEAST_FRAMES };
+    for (const id of DECORS) {
+      const page = await newPage();
+      await page.addInitScript(watchSurfaces);
+      const { office, monitor } = await frameRates(page, id);
+      figures.push(
+        { name: `${id}: the office, turning`, value: office, ...rate },
+        { name: `${id}: a new camera each second`, value: monitor, ...rate },
+        await memory(page, `${id}: decoded pictures`, "computer"),
+      );
+    }
+    figures.push(...(await withTools(await newPage())));
+    for (const device of ["computer", "phone"] as const) {
+      const page = await (device === "phone"
+        ? browser.newPage({ ...devices["Pixel 7 landscape"], baseURL: url })
+        : newPage());
+      await page.addInitScript("globalThis.__name = (target) => target");
+      await page.addInitScript(watchSurfaces);
+      await playLink(page, everySceneAndLook());
+      figures.push(await memory(page, `Every scene and look, on a ${device}`, device));
+    }
+    return figures;
   });
+}
+
+/** A hall of all the scenes in a row. */
+function everySceneAndLook(): object {
+  const rooms = [{ id: "office" }, ...SCENES.map((scene) => ({ id: scene, scene }))];
+  const links = rooms.slice(1).map(({ id }, index) => ({ from: id, to: rooms[index].id }));
+  const start = SCENES.at(-1);
+  const animatronics = LOOKS.map((look) => ({ id: look, look, start, behavior: "hunter" }));
+  return { rooms, links, animatronics };
+}
+
+async function playLink(page: Page, map: object): Promise<void> {
+  await page.goto(`?debug=manual#map=${packLink(JSON.stringify(map))}`);
+  await page.getByRole("dialog").getByRole("button", { name: /^Play/ }).click();
+  await page.waitForFunction(() => "untilSix" in window);
+  await page.waitForTimeout(BACKGROUND_LOADING_MS);
+}
+
+/** Closes the page. */
+async function memory(page: Page, name: string, device: "computer" | "phone"): Promise<Figure> {
+  // Until all have loaded, and those that must shrink have.
+  let [before, bytes] = [-1, await heldBytes(page)];
+  while (bytes !== before) {
+    await page.waitForTimeout(BACKGROUND_LOADING_MS);
+    [before, bytes] = [bytes, await heldBytes(page)];
+  }
+  await page.close();
+  return { name, value: bytes / 1e6, unit: "MB", atMost: MOST_PICTURE_BYTES[device] / 1e6 };
 }
 
 /** The tools that draw the most, in the pizzeria's office, with the clock stopped. */
 async function withTools(page: Page): Promise<Figure[]> {
   const tools = { mask: true, flash: true, reboot: { airSeconds: 1 } };
-  await page.goto(`?debug=manual#map=${packLink(JSON.stringify({ ...pizzeria, tools }))}`);
-  await page.getByRole("dialog").getByRole("button", { name: /^Play/ }).click();
-  await page.waitForFunction(() => "untilSix" in window);
-  await page.waitForLoadState("networkidle");
+  await playLink(page, { ...pizzeria, tools });
   const figures: Figure[] = [];
   const measure = async (name: string): Promise<void> => {
     const value = await framesPerSecond(page, (beat) => page.mouse.move(beat % 2 ? 20 : 1260, 250));
-    figures.push({ name: `Office: turning, ${name}`, value, unit: "frames/s", atLeast: 55 });
+    figures.push({
+      name: `Office: turning, ${name}`,
+      value,
+      unit: "frames/s",
+      atLeast: LEAST_FRAMES,
+    });
   };
   await page.keyboard.down("KeyZ");
   await measure("with the flashlight on");
@@ -124,32 +175,11 @@ function watchSurfaces(): void {
   };
 }
 
-async function heldBytes(page: Page): Promise<{ bitmaps: number; canvases: number }> {
+async function heldBytes(page: Page): Promise<number> {
   await page.requestGC();
-  return page.evaluate(() => {
-    const held = { bitmaps: 0, canvases: 0 };
-    for (const surface of (window as unknown as Watched).surfaces.flatMap(
-      (ref) => ref.deref() ?? [],
-    )) {
-      held[surface instanceof ImageBitmap ? "bitmaps" : "canvases"] +=
-        surface.width * surface.height * 4;
-    }
-    return held;
-  });
-}
-
-async function everyPictureBytes(page: Page): Promise<number> {
-  const files = readdirSync(PICTURES, { recursive: true, encoding: "utf8" });
-  let bytes = 0;
-  for (const file of files.filter((name) => name.endsWith(".webp"))) {
-    bytes += await page.evaluate(
-      async (base64) => {
-        const blob = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
-        const { width, height } = await createImageBitmap(blob);
-        return width * height * 4;
-      },
-      readFileSync(join(PICTURES, file), "base64"),
-    );
-  }
-  return bytes;
+  return page.evaluate(() =>
+    (window as unknown as Watched).surfaces
+      .flatMap((ref) => ref.deref() ?? [])
+      .reduce((sum, { width, height }) => sum + width * height * 4, 0),
+  );
 }

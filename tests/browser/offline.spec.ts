@@ -10,7 +10,7 @@ import {
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect } from "@playwright/test";
 import sirv from "sirv";
 import { advance, atPost, button, test, view } from "./guard.ts";
@@ -39,12 +39,20 @@ async function hostCopy() {
 }
 
 /** A new version, in which every script has a new name and the old ones are gone. */
-function release(folder: string) {
+function release(folder: string, revise = (text: string) => text) {
   const scripts = readdirSync(join(folder, "assets")).filter((name) => name.endsWith(".js"));
   const renamed = (name: string) => name.replace(/\.js$/, "2.js");
-  for (const file of ["sw.js", "index.html", ...scripts.map((name) => `assets/${name}`)]) {
+  for (const file of [
+    "sw.js",
+    "index.html",
+    "art.json",
+    ...scripts.map((name) => `assets/${name}`),
+  ]) {
     const path = join(folder, file);
-    const text = readFileSync(path, "utf8").replace(/(index\.html",revision:")/, "$1new");
+    const text = revise(readFileSync(path, "utf8")).replace(
+      /((index\.html|art\.json)",revision:")/g,
+      "$1new",
+    );
     writeFileSync(
       path,
       scripts.reduce((all, name) => all.replaceAll(name, renamed(name)), text),
@@ -106,6 +114,56 @@ test("a visit to the menus installs it despite a blip, and it starts whatever th
   await button(page, "Title screen").click();
   await button(page, "Map editor").click();
   await expect(page.locator(".plan").first()).toBeVisible();
+});
+
+test("only an opened building is kept, the list says which, and one button fetches the rest", async ({
+  page,
+}) => {
+  const site = await hostCopy();
+  const { files, maps } = JSON.parse(readFileSync(join(site.folder, "art.json"), "utf8"));
+  const pathsOf = (names: string[]) => names.map((name) => `/${files[name].path}`);
+  const asked = new Set<string>();
+  let broken = false;
+  site.answerWith((request, response) => {
+    if (/\.(webp|webm|m4a)$/.test(request.url!)) asked.add(request.url!);
+    if (broken) response.writeHead(200, { "Content-Type": "text/html" }).end("Sign in to go on");
+    else site.serve(request, response);
+  });
+  const ready = page.locator(".entries button:has(.kept)");
+  try {
+    await page.clock.install();
+    await page.goto(`${site.url}?debug&map=showboat`);
+    await button(page, "Options").waitFor();
+    await page.clock.fastForward(10_000);
+    await expect(page.getByText("Ready to play offline")).toBeVisible({ timeout: 120_000 });
+    expect(asked).toEqual(new Set(pathsOf(maps.showboat)));
+    await button(page, /building/i).click();
+    await expect(ready).toHaveText([/The Showboat/]);
+
+    broken = true;
+    await button(page, /^Download all/).click();
+    await expect(page.getByText("The download stopped")).toBeVisible();
+    await expect(ready).toHaveCount(1);
+    broken = false;
+    await button(page, /^Download all/).click();
+    await expect(button(page, "All play offline")).toBeVisible({ timeout: 120_000 });
+    await expect(ready).toHaveCount(Object.keys(maps).length);
+
+    // A new version has another picture of the tower's office, and is started only offline.
+    const old = files["pictures/clock-tower/background.webp"].path;
+    renameSync(join(site.folder, old), join(site.folder, `${old}.webp`));
+    release(site.folder, (text) => text.replaceAll(basename(old), `${basename(old)}.webp`));
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await button(page, "Play here").click();
+    await button(page, "Restart to update").waitFor();
+  } finally {
+    site.stop();
+  }
+  await Promise.all([page.waitForEvent("load"), button(page, "Restart to update").click()]);
+  await page.goto(`${site.url}?night=6&map=clock-tower&debug=manual`);
+  await atPost(page);
+  await advance(page, 600);
+  await expect(page.getByText("Game over")).toBeVisible();
 });
 
 test("an update waits until no tab is busy and the player asks, and then both tabs get it", async ({
