@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Caption, captionsFor, captionsShown } from "../../audio/captions.ts";
 import { NightAudio } from "../../audio/night-audio.ts";
-import type { RareSound } from "../../audio/sound-names.ts";
 import type { Action } from "../../input/actions.ts";
 import type { Lesson } from "../../modes/tutor/lesson.ts";
 import { Tutor } from "../../modes/tutor/tutor.ts";
@@ -17,6 +16,7 @@ import { go } from "../flow.ts";
 import { OfficeControls } from "../../tool-ui/office-controls.ts";
 import { screensOf } from "../../tool-ui/screens.ts";
 import type { ToolScreen } from "../../tool-ui/tool-screen.ts";
+import { RareSounds } from "./rare-sounds.ts";
 import { Records } from "./records.ts";
 import type { LiveNight } from "./live-night.ts";
 import { Telephone } from "./telephone.ts";
@@ -39,6 +39,7 @@ export class NightLoop {
   readonly unseen = signal(0);
   private readonly screens: ToolScreen[];
   private readonly audio: NightAudio;
+  private readonly rareSounds: RareSounds;
   private tutor: Tutor | null;
   private last: PlayerView;
   private frameRequest = 0;
@@ -69,7 +70,9 @@ export class NightLoop {
     // A resumed night shows again what the player last heard.
     this.caption(live.cuesHeard(), this.last);
     live.listeners.push((view) => this.notice(view));
-    stage.begin(map, [rareSights(occasionOf(map, setup)), ...this.screens]);
+    const occasion = occasionOf(map, setup);
+    this.rareSounds = new RareSounds(occasion, this.last.seconds);
+    stage.begin(map, [rareSights(occasion), ...this.screens]);
     this.audio.setPaused(true);
   }
 
@@ -102,10 +105,6 @@ export class NightLoop {
       this.audio.press(action);
       this.controls.press(action);
     }
-  }
-
-  playRare(name: RareSound): void {
-    this.story.caption(this.audio.playRare(name));
   }
 
   /** Whether captions show even for a player who has turned them off. */
@@ -159,8 +158,16 @@ export class NightLoop {
     if (this.tutor) this.lesson.value = this.tutor.lessonFor(view);
     for (const line of narrate(this.live.night.map, this.last, view, this.screens)) announce(line);
     this.story.follow(this.last, view);
+    this.playRareSound(view);
     this.last = view;
     if (view.outcome) this.records.finish();
+  }
+
+  private playRareSound(view: PlayerView): void {
+    const onThePhone = this.telephone.subtitle.peek() !== null;
+    const { gentleScares } = comfort.peek();
+    const sound = this.rareSounds.next(view, { onThePhone, gentleScares });
+    if (sound) this.story.caption(this.audio.playRare(sound));
   }
 
   private caption(cues: readonly Cue[], { seconds }: PlayerView): void {
