@@ -5,18 +5,19 @@ import { chromium } from "@playwright/test";
 import { createServer } from "vite";
 import { PACKAGE_FOLDER } from "../src/cli/package-paths.ts";
 import { CHROMIUM_FLAGS, findOrInstallChromium } from "./chromium.ts";
-import { type Sheet, SHEETS } from "./contact-sheet/sheets.ts";
+import type { Sheet } from "./contact-sheet/cells.ts";
+import { SHEET_NAMES, sheetsNamed } from "./contact-sheet/sheets.ts";
 
 const FOLDER = join(PACKAGE_FOLDER, ".cache", "contact-sheet");
 
 const names = process.argv.slice(2);
-const unknown = names.find((name) => !SHEETS.some((sheet) => sheet.name === name));
+const unknown = names.find((name) => !SHEET_NAMES.includes(name));
 if (unknown !== undefined) {
-  const known = SHEETS.map(({ name }) => name).join(", ");
+  const known = SHEET_NAMES.join(", ");
   console.error(`There is no sheet "${unknown}". Choose from: ${known}.`);
   process.exit(2);
 }
-await write(SHEETS.filter(({ name }) => names.length === 0 || names.includes(name)));
+await write(sheetsNamed(names));
 
 async function write(sheets: Sheet[]): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });

@@ -4,6 +4,7 @@ import { runJob } from "./bake/blender.ts";
 import { allJobs, chooseJobs, sourceHash, type Job } from "./bake/jobs.ts";
 import { exportIfStale } from "./bake/meshes.ts";
 import { PREVIEWS } from "./bake/places.ts";
+import { exportSharedPoses } from "./bake/poses.ts";
 import { isCurrent, readRecord, replaceRecord, writeManifests } from "./bake/records.ts";
 import { findTools, type Tools } from "./bake/tools.ts";
 
@@ -18,6 +19,7 @@ async function bakeJob(tools: Tools, job: Job, options: Options): Promise<void> 
   console.log(job.name);
   const hash = options.only || options.except || options.keepMeshes ? "" : sourceHash(job);
   if (!options.keepMeshes) job.meshes.forEach(exportIfStale);
+  if (job.poses) exportSharedPoses(job.poses);
   const preview = options.preview ?? false;
   const shots = preview ? {} : readRecord(job).shots;
   const { only = ["*"], except = [] } = options;

@@ -1,201 +1,22 @@
-/** What the contact sheet shows: maps with every door and look, and views of them. */
-import { type Door, DOORS, LOOKS, type Scene, SCENES } from "../../src/core/vocabulary.ts";
-import type { GameMap } from "../../src/building/game-map.ts";
-import { loadMap } from "../../src/map/load.ts";
-import { Night } from "../../src/night/night.ts";
-import type { PlayerView, Sighting } from "../../src/night/player-view.ts";
-
-export interface Cell {
-  label: string;
-  view: PlayerView;
-  /** What it took the place of, if it did not open the night. */
-  before?: PlayerView;
-  turn: number;
-  /** How long the view has been on the screen. */
-  atMs: number;
-}
-
-export interface Sheet {
-  name: string;
-  map: GameMap;
-  columns: number;
-  cells: Cell[];
-}
-
-const DOUBLES = LOOKS.map((look) => `second ${look}`);
-const TURNS: Record<Door, number> = { left: -1, right: 1, vent: 0 };
-const STUDIO = building(["stage"]);
-const FOX_DEN = building(["cove", "dining", "hall-left", "hall-right"], true);
-const QUIET = new Night(STUDIO).view();
+/** Every sheet, and which of them a name asks for. */
+import { DECORS, isOneOf, SCENES, SCENES_OF } from "../../src/core/vocabulary.ts";
+import { overviewSheet, sceneSheet, sleeperSheet } from "./camera-sheets.ts";
+import type { Sheet } from "./cells.ts";
+import { OFFICE_SHEETS } from "./office-sheets.ts";
 
 export const SHEETS: Sheet[] = [
+  ...DECORS.map(overviewSheet),
   ...SCENES.map(sceneSheet),
-  ...DOORS.map(doorSheet),
-  runSheet(),
-  endingSheet(),
-  ...toolSheets(),
+  sleeperSheet(),
+  ...OFFICE_SHEETS,
 ];
 
-/**
- * Only these scenes are in it, so the others need not be baked. Each is there twice, and a blind
- * room makes up the three that the doors need. With `runners`, the fox and the rabbit are runners.
- */
-function building(scenes: Scene[], runners = false, fields: object = {}): GameMap {
-  const rooms = [
-    ...scenes.flatMap((scene) => [scene, `${scene} again`].map((id) => ({ id, scene }))),
-    { id: "blind", camera: false },
-  ];
-  const { map, diagnostics } = loadMap(
-    JSON.stringify({
-      rooms: [...rooms, { id: "office" }],
-      links: [
-        ...rooms
-          .slice(1)
-          .map(({ id }, index) => ({ from: rooms[index].id, to: id, sealable: true })),
-        ...DOORS.map((door, index) => ({ from: rooms[index].id, to: "office", door })),
-      ],
-      animatronics: [...LOOKS, ...DOUBLES].map((id, index) => ({
-        id,
-        look: LOOKS[index % LOOKS.length],
-        start: scenes[0],
-        behavior: runners && (id === "fox" || id === "rabbit") ? "runner" : "wanderer",
-      })),
-      ...fields,
-    }),
+export const SHEET_NAMES = [...DECORS, ...SHEETS.map(({ name }) => name)];
+
+/** A building's name stands for its overview and each of its scenes. */
+export function sheetsNamed(names: string[]): Sheet[] {
+  const wanted = names.flatMap((name) =>
+    isOneOf(DECORS, name) ? [`${name}-overview`, ...SCENES_OF[name]] : [name],
   );
-  if (!map) throw new Error(diagnostics.map(({ message }) => message).join("\n"));
-  return map;
-}
-
-function cell(label: string, view: Partial<PlayerView>, atMs = 500, turn = 0): Cell {
-  return { label, view: { ...QUIET, ...view }, turn, atMs };
-}
-
-function watching(
-  camera: string,
-  ids: readonly string[],
-  more: Partial<Sighting> = {},
-): Partial<PlayerView> {
-  return { monitor: true, camera, seen: ids.map((who) => ({ who, room: camera, ...more })) };
-}
-
-function sceneSheet(scene: Scene): Sheet {
-  const cells = [
-    ...LOOKS.map((look) => cell(`${scene}: ${look}`, watching(scene, [look]))),
-    cell("all four", watching(scene, LOOKS)),
-    cell("used twice, with doubles", watching(`${scene} again`, [...LOOKS, ...DOUBLES])),
-  ];
-  return { name: scene, map: building([scene]), columns: 3, cells };
-}
-
-function doorSheet(door: Door): Sheet {
-  const companies = [...LOOKS.map((look) => [look]), ["rabbit", "chicken"], [...LOOKS]];
-  const cells = companies.flatMap((ids) =>
-    [[], [door]].map((shut) => {
-      const seen = ids.map((who) => ({ who, room: door }));
-      return cell(ids.join(", "), { light: door, shut, seen }, 500, TURNS[door]);
-    }),
-  );
-  return { name: `door-${door}`, map: STUDIO, columns: 4, cells };
-}
-
-function runSheet(): Sheet {
-  const running = (who: string, room: string, atMs: number): Cell =>
-    cell(`${who} running, ${atMs} ms`, watching(room, [who], { running: true }), atMs);
-  const stages = (who: string): Cell[] =>
-    [0, 1, 2].map((stage) => cell(`${who} at stage ${stage}`, watching("cove", [who], { stage })));
-  const cells = [
-    ...stages("fox"),
-    cell("gone", watching("cove", [])),
-    ...stages("rabbit"),
-    running("rabbit", "dining", 900),
-    ...[250, 600, 1900].map((atMs) => running("fox", "hall-left", atMs)),
-    running("fox", "hall-right", 600),
-  ];
-  return { name: "runners", map: FOX_DEN, columns: 4, cells };
-}
-
-function endingSheet(): Sheet {
-  const scares = [120, 400, 1000].flatMap((atMs) =>
-    LOOKS.map((who) =>
-      cell(`${who}, ${atMs} ms`, { outcome: "caught", caught: { who, door: "left" } }, atMs),
-    ),
-  );
-  const cells = [
-    ...scares,
-    cell("tinted", { outcome: "caught", caught: { who: DOUBLES[0], door: "left" } }),
-    cell("lights dying", { outcome: "power-out" }, 600),
-    cell("music box", { outcome: "power-out" }, 3200),
-    cell("6 AM", { outcome: "survived" }, 4000),
-  ];
-  return { name: "endings", map: STUDIO, columns: 4, cells };
-}
-
-function toolSheets(): Sheet[] {
-  const map = building(["backstage", "dining"], false, {
-    tools: {
-      doors: { at: ["right"] },
-      lights: false,
-      seal: true,
-      mask: true,
-      flash: true,
-      wind: true,
-      reboot: true,
-    },
-    animatronics: [
-      ...LOOKS.map((id) => ({ id, look: id, start: "dining", behavior: "wanderer" })),
-      { id: "sleeper", start: "dining again", behavior: "sleeper" },
-      ...LOOKS.map((look) => ({
-        id: `phantom ${look}`,
-        look,
-        start: "dining",
-        behavior: "phantom",
-      })),
-    ],
-    triggers: [{ when: {}, then: [{ picture: "bear" }, { picture: "cove" }] }],
-  });
-  const after = (shown: Cell): Cell => ({ ...shown, before: QUIET });
-  const beam = (flash: Door, ...ids: string[]): Cell =>
-    cell(
-      `beam: ${flash}`,
-      { flash, seen: ids.map((who) => ({ who, room: flash })) },
-      500,
-      TURNS[flash],
-    );
-  const dining = watching("dining", ["bear", "fox"]);
-  const link: [string, string] = ["dining", "dining again"];
-  const tools = [
-    beam("left"),
-    beam("right", "chicken"),
-    beam("vent", "fox"),
-    cell("beam: camera", { ...dining, flash: "camera" }),
-    after(cell("mask coming down", { mask: true }, 130)),
-    cell("mask", { mask: true }, 700),
-    cell("sealing", { ...dining, sealing: link }, 600),
-    cell("sealed", { ...watching("dining again", []), sealed: [link] }),
-    cell("worn cameras", { ...dining, wear: { cameras: 95 } }, 2000),
-    cell("bad air", { failed: ["air"] }, 2000),
-    cell("bad air", { ...dining, failed: ["air"] }, 2000),
-    cell("reboot", { rebooting: { system: "cameras", secondsLeft: 1.5 } }),
-  ];
-  const leap = { t: 1, kind: "leap", who: "phantom rabbit", distance: "far" } as const;
-  const haunts = [
-    ...[100, 45, 0].map((wound) =>
-      cell(`box at ${wound}%`, watching("dining again", ["sleeper"], { wound })),
-    ),
-    cell("sleeper up", watching("dining again", ["sleeper"], { running: true }), 900),
-    ...LOOKS.map((look) =>
-      cell(`phantom ${look}`, watching("dining", [`phantom ${look}`], { phantom: true })),
-    ),
-    cell("leap", { ...dining, cues: [leap] }, 250),
-    ...(["bear", "cove"] as const).map((picture) =>
-      cell(`picture: ${picture}`, { notices: [{ t: 1, picture }] }, 250),
-    ),
-  ];
-  return Object.entries({ tools, haunts }).map(([name, cells]) => ({
-    name,
-    map,
-    columns: 3,
-    cells,
-  }));
+  return SHEETS.filter(({ name }) => names.length === 0 || wanted.includes(name));
 }

@@ -25,6 +25,8 @@ export interface Spot {
 /** One figure with its shadow, cropped. */
 export interface Layer extends Picture {
   spot: Spot;
+  /** Furniture stands in front of its spot, so no other picture can stand there. */
+  screened?: boolean;
 }
 
 /** Patches over a scene's background for a figure that leaves it by stages. */
@@ -68,6 +70,10 @@ export interface FigureArt {
   standing: Layer;
   /** In place of `standing`, spread over however many stages its behavior has. */
   stages?: Layer[];
+  /** In place of `standing`, in a duct. */
+  crawling?: Layer;
+  /** Right up at a camera, with its face in the middle of the frame. */
+  staring?: Picture;
   /** Frames on transparency, played once at 18 a second. One is enough. */
   jumpscare: Picture[];
   /** A file of 128 × 128, for the editor and the custom night. The standing picture, if left out. */

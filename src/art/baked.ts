@@ -3,6 +3,7 @@ import clockTower from "../../assets/pictures/clock-tower.json";
 import ghostTrain from "../../assets/pictures/ghost-train.json";
 import office from "../../assets/pictures/office.json";
 import portraits from "../../assets/pictures/portraits.json";
+import poses from "../../assets/pictures/poses.json";
 import rarities from "../../assets/pictures/rarities.json";
 import rooms from "../../assets/pictures/scenes.json";
 import showboat from "../../assets/pictures/showboat.json";
@@ -68,8 +69,7 @@ function figureOf(wanted: Look): FigureArt {
   const look = isOneOf(["bear", "rabbit", "chicken", "fox"] as const, wanted) ? wanted : "bear";
   return {
     face: portraits.faces[look],
-    // No furniture hides anyone in this hall.
-    standing: rooms.scenes["hall-right"].layers[look],
+    ...poses[look],
     jumpscare: portraits.jumpscares[look],
   };
 }

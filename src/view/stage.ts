@@ -4,6 +4,7 @@ import { clamp } from "../core/clamp.ts";
 import type { Door } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import type { PlayerView } from "../night/player-view.ts";
+import type { Rect } from "../art/art-types.ts";
 import { pictureUrl } from "../art/built-in.ts";
 import { manifest } from "../art/current.ts";
 import { reach } from "../art/exported-game.ts";
@@ -18,6 +19,7 @@ import { PictureLibrary } from "./art/picture-library.ts";
 import { artFor } from "./art/map-art.ts";
 import { type RendererKind, startRenderer } from "./paint/renderers.ts";
 import { centerOf, FRAME } from "./shots/shot.ts";
+import type { NightSoFar } from "./shots/stares.ts";
 import type { ToolPictures } from "./shots/tool-picture.ts";
 import { pictureBudget } from "./art/picture-budget.ts";
 
@@ -65,6 +67,12 @@ export class Stage {
     if (art !== manifest.peek()) await this.prepare(map, lineFree);
   }
 
+  /** Resolves once every picture that this map can show has loaded. */
+  prepareWhole(map: GameMap): Promise<void> {
+    const mapArt = artFor(map, manifest.peek());
+    return this.library.stock([...firstFiles(mapArt), ...laterFiles(mapArt)], []);
+  }
+
   /** Hears of a failure in the background. Loading then waits for `retry`. */
   onTrouble(listener: (error: Error) => void): void {
     this.library.onTrouble = listener;
@@ -86,6 +94,20 @@ export class Stage {
     this.dressedBy = manifest.peek();
     this.lastView = null;
     this.heard.clear();
+  }
+
+  /** Call after `begin`, for what the picture draws from the night's seed. */
+  followNight(night: NightSoFar): void {
+    this.composer?.followNight(night);
+  }
+
+  /** `cover` is where the floor plan is, in client coordinates. */
+  keepClear(cover: Rect): void {
+    const box = this.painter.canvas.getBoundingClientRect();
+    if (box.width === 0) return;
+    const size = FRAME.width / box.width;
+    const [x, y] = [(cover.x - box.x) * size, (cover.y - box.y) * size];
+    this.composer?.keepClear({ x, y, width: cover.width * size, height: cover.height * size });
   }
 
   /** Call after every tick, since a frame may span several. */

@@ -54,7 +54,7 @@ afterEach(() => void (ownArt.value = {}));
 test("a new scene shows a new figure and a built-in one, and a built-in scene the new figure", () => {
   const watching = (camera: string) =>
     filesOf(shown(SCHOOL, { monitor: true, camera, seen: seen("bonnie", "freddy") }));
-  expect(watching("dining")).toEqual(["blob:library", "blob:janitor", "hall-right/bear.webp"]);
+  expect(watching("dining")).toEqual(["blob:library", "blob:janitor", "poses/bear-standing.webp"]);
   expect(watching("stage").toSorted()).toEqual([
     "blob:janitor",
     "stage/background.webp",
@@ -152,7 +152,7 @@ test("a partial bake can be previewed: unused gaps do no harm, and a missing lay
     scenes: { boiler: {}, dining: { ...BUILT_IN.scenes.dining, layers: {} } },
   };
   const shot = shown(partial, { monitor: true, camera: "dining", seen: seen("chica") });
-  expect(filesOf(shot)).toEqual(["dining/background.webp", "hall-right/chicken.webp"]);
+  expect(filesOf(shot)).toEqual(["dining/background.webp", "poses/chicken-standing.webp"]);
 });
 
 test("an id such as constructor is only an id", () => {

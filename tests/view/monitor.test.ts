@@ -70,7 +70,7 @@ test("another runner looms larger at each stage", () => {
   const widths = [0, 1, 2].map(
     (stage) => blocked("cove", [{ who: "runner", room: "cove", stage }], cast).still[1].width,
   );
-  expect(widths).toEqual([200, 270, 340]);
+  expect(widths).toEqual([120, 162, 204]);
 });
 
 test("the fox runs down either hall, and elsewhere its layer rushes at the camera", () => {

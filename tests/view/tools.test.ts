@@ -119,9 +119,7 @@ test("a sleeper rises as its box runs down, and leaves the box behind", () => {
   const { hold } = play();
   const inBox = (wound: number) =>
     watching("backstage", { seen: [{ who: "sleeper", room: "backstage", wound }] });
-  const tops = [100, 70, 30, 0].map(
-    (wound) => print(hold(inBox(wound), 300), "backstage-rabbit")!.y,
-  );
+  const tops = [100, 70, 30, 0].map((wound) => print(hold(inBox(wound), 300), "rabbit")!.y);
   expect(new Set(tops).size).toBe(4);
   expect(tops).toEqual(tops.toSorted((a, b) => b - a));
   const gone = hold(watching("backstage"));
@@ -137,7 +135,6 @@ test("a phantom is at the lens in the next frame, burnt, from a picture that cam
   );
   const phantom = print(shot, "scare-chicken-4")!;
   expect(phantom.source).toMatchObject({ finish: { name: "burnt" } });
-  expect(phantom.alpha).toBeLessThan(1);
   expect(firstFiles(EQUIPPED)).toEqual(
     expect.arrayContaining(["scare-chicken-4", "scare-chicken-7"]),
   );

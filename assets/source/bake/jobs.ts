@@ -8,11 +8,14 @@ import { RENDER, ROOT, SCULPT } from "./places.ts";
 import { hashFiles, pythonFiles, typeScriptFiles } from "./sources.ts";
 
 const SETS = "sets.";
+const POSES = "poses.";
 
 export interface Job {
   name: string;
   module: string;
   meshes: Mesh[];
+  /** The look that it puts in the stances that all looks share. */
+  poses?: Look;
 }
 
 /** As Python names them, such as `sets.clock_tower.gears`. */
@@ -45,11 +48,17 @@ function portraitJob(module: string): Job {
   return { name: module.replaceAll(/[._]/g, "-"), module, meshes };
 }
 
+function poseJob(look: Look): Job {
+  const meshes = meshesOf([look], "room");
+  return { name: `poses-${look}`, module: POSES + look, meshes, poses: look };
+}
+
 export function allJobs(): Job[] {
   const modules = jobModules();
   return [
     ...modules.filter((module) => module.startsWith(SETS)).map(setJob),
-    ...modules.filter((module) => !module.startsWith(SETS)).map(portraitJob),
+    ...modules.filter((module) => !module.includes(".")).map(portraitJob),
+    ...LOOKS.filter((look) => modules.includes(POSES + look)).map(poseJob),
   ];
 }
 

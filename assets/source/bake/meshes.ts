@@ -11,10 +11,13 @@ export interface Mesh {
   detail: "room" | "close";
 }
 
-/** No look is built from another's folder or from the list of them, and no room mesh from the close-ups. */
+/**
+ * No look is built from another's folder, the list of them or the shared stances, and no room mesh
+ * from the close-ups.
+ */
 function sourcesOf({ look, detail }: Mesh): string[] {
   const others = LOOKS.filter((other) => other !== look);
-  const unused = [...others, ...(detail === "room" ? ["close-ups"] : [])];
+  const unused = [...others, "anywhere", ...(detail === "room" ? ["close-ups"] : [])];
   return typeScriptFiles(SCULPT)
     .filter((file) => file !== join(SCULPT, "cast.ts"))
     .filter((file) => !unused.some((folder) => file.startsWith(join(SCULPT, folder) + sep)));

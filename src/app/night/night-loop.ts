@@ -73,6 +73,7 @@ export class NightLoop {
     const occasion = occasionOf(map, setup);
     this.rareSounds = new RareSounds(occasion, this.last.seconds);
     stage.begin(map, [rareSights(occasion), ...this.screens]);
+    stage.followNight({ setup, log: live.log });
     this.audio.setPaused(true);
   }
 

@@ -13,6 +13,7 @@ import { soundFailed } from "../devices.ts";
 import { where } from "../flow.ts";
 import { stageHost } from "./night-assets.ts";
 import type { NightLoop } from "./night-loop.ts";
+import { usePlanCover } from "./plan-cover.ts";
 
 /** The pointer turns the guard fully before it reaches the edge, where the buttons are. */
 const POINTER_REACH = 1.5;
@@ -53,6 +54,7 @@ function Hud({ loop }: { loop: NightLoop }): JSX.Element | null {
   const unheard = muted || master * effects === 0 || soundFailed.value || loop.needsCaptions();
   const captioned = captions || mono || unheard;
   const lesson = loop.lesson.value;
+  usePlanCover(loop.stage, view.monitor);
   if (view.outcome === "survived") return where.value.step === "playing" ? <SixAm /> : null;
   if (view.outcome) return null;
   return (

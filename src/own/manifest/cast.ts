@@ -46,6 +46,8 @@ export function figureOf(recipes: RecipeBook, who: Animatronic): FigureArt | und
     (file) => poseOf(recipes, who, file) ?? standing,
   );
   return {
+    // One that has only a jumpscare of its own keeps every pose of its look.
+    ...(!body && look),
     standing,
     ...(stages?.length && { stages }),
     face: body ? recipes.nameOf({ make: "face", from: body }) : look.face,

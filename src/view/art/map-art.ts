@@ -1,5 +1,5 @@
 /** A map, dressed: its office, who is which figure and tint, and how each room's scene is shown. */
-import type { FigureArt, Lair, OfficeArt, Picture, SceneArt } from "../../art/art-types.ts";
+import type { FigureArt, Lair, OfficeArt, Picture, SceneArt, Spot } from "../../art/art-types.ts";
 import { entryOf, figureNameOf, type Manifest, sceneNameOf } from "../../art/manifest.ts";
 import { requireFigure, requireOffice, requireScene } from "../../art/required.ts";
 import type { Behavior } from "../../behaviors/behavior.ts";
@@ -26,12 +26,24 @@ export interface RoomArt {
   scene: SceneArt;
   /** How many earlier rooms show the same scene. */
   repeat: number;
+  /** Every other repeat is, if the scene has no lettering. A maker's photo may have some. */
+  mirrored: boolean;
   /** The tint of a repeated scene. */
   wash: string | null;
   /** Whoever starts here and has a lair in this scene. */
   resident: { figure: Figure; lair: Lair } | null;
   /** The sleepers whose box is known to stand here, even while it is empty. */
   boxes: Figure[];
+  /** The bake made it. Otherwise its spots are a maker's own choice. */
+  baked: boolean;
+  /** It is a duct, with no room to stand. */
+  low: boolean;
+  /** Where anyone can stand: the spares, and the marks that no furniture hides. */
+  openSpots: Spot[];
+  /** The marks of this map's cast, which others take only in a crowd. */
+  heldSpots: Spot[];
+  /** It is among the cameras nearest the office, or one link further. */
+  nearOffice: boolean;
 }
 
 export interface MapArt {
@@ -56,6 +68,10 @@ export interface MapArt {
 const SPARE_TINTS = ["#6f9a5c", "#5c8fb8", "#d8d8e0", "#c86c9c", "#d08030", "#8a68c0", "#c0b848"];
 
 const WASHES = [null, "#90b8e8", "#98d098", "#e8b878", "#c898d8"];
+
+/** A camera hangs above a standing figure's head, unless it is in a duct. */
+const STANDING_METERS = 2;
+const HIGHEST_HEAD_Y = 30;
 
 /** Throws a `MissingArtError` if the manifest lacks anything that this map shows. */
 export function artFor(map: GameMap, manifest: Manifest): MapArt {
@@ -112,8 +128,11 @@ function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<strin
     const { starts, asleep } = map.animatronics[index];
     return kind === "sleeper" && starts.length === 1 && !asleep;
   });
-  for (const room of map.rooms) {
-    if (room.camera === null || room.audioOnly) continue;
+  const watched = map.rooms.filter(({ camera, audioOnly }) => camera !== null && !audioOnly);
+  const building = Building.of(map);
+  const linksTo = ({ id }: { id: string }): number => building.linksFromOffice[building.room(id)];
+  const nearest = Math.min(...watched.map(linksTo).filter((links) => links > 0));
+  for (const room of watched) {
     const name = sceneNameOf(manifest, room);
     const scene = requireScene(manifest, name);
     const repeat = uses.get(name) ?? 0;
@@ -123,12 +142,33 @@ function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<strin
     settings.set(room.id, {
       scene,
       repeat,
+      mirrored: repeat % 2 === 1 && scene.lettered === false,
       wash,
       resident: residentOf(room.id, scene, cast),
       boxes,
+      ...floorOf(scene, cast),
+      nearOffice: linksTo(room) > 0 && linksTo(room) <= nearest + 1,
     });
   }
   return settings;
+}
+
+function floorOf(
+  { light, layers = {}, spares }: SceneArt,
+  cast: Figure[],
+): Pick<RoomArt, "baked" | "low" | "openSpots" | "heldSpots"> {
+  const baked = light !== undefined;
+  const marks = baked ? Object.values(layers).filter(({ screened }) => !screened) : [];
+  const openSpots = [...spares, ...marks.map(({ spot }) => spot)];
+  const cramped = openSpots.filter(
+    ({ y, pixelsPerMeter }) => y - STANDING_METERS * pixelsPerMeter < HIGHEST_HEAD_Y,
+  );
+  return {
+    baked,
+    low: baked && cramped.length > openSpots.length / 2,
+    openSpots,
+    heldSpots: cast.flatMap(({ name }) => entryOf(layers, name)?.spot ?? []),
+  };
 }
 
 function residentOf(room: string, { lairs }: SceneArt, cast: Figure[]): RoomArt["resident"] {

@@ -1,4 +1,5 @@
 /** Turns one night's views into shots. It knows nothing of pixi.js, the DOM or the wall clock. */
+import type { Rect } from "../../art/art-types.ts";
 import type { BlackoutPhase, PlayerView } from "../../night/player-view.ts";
 import { Apparitions } from "./apparitions.ts";
 import { placeFigures } from "./placement.ts";
@@ -21,6 +22,7 @@ import { noise } from "./noise.ts";
 import { darkOffice, litOffice, scrollOf } from "./office-shot.ts";
 import type { MapArt } from "../art/map-art.ts";
 import { type Draw, drawBlack, drawOverlay, drawPicture, faded, isVisible, moved } from "./shot.ts";
+import { type NightSoFar, Stares } from "./stares.ts";
 import type { ToolPicture, ToolPictures } from "./tool-picture.ts";
 
 const FAN_FRAME_MS = 1000 / 30;
@@ -35,6 +37,7 @@ export class ShotComposer {
   private readonly motion: Motion;
   private readonly has: (file: string) => boolean;
   private readonly tools: ToolPicture[];
+  private stares: Stares | null = null;
   private fanFrames = 0;
   private blackout: { phase: BlackoutPhase; sinceMs: number; phaseSinceMs: number } | null = null;
   private relitMs = -Infinity;
@@ -60,9 +63,13 @@ export class ShotComposer {
   }
 
   get unseen(): number {
-    const { monitor, camera, seen } = this.motion.shown;
+    const { shown, plan } = this.motion;
+    const { monitor, camera, seen } = shown;
     const roomArt = monitor && camera !== null && this.mapArt.settings.get(camera);
-    return roomArt ? placeFigures(this.mapArt, roomArt, seen, 0).unseen : 0;
+    return roomArt
+      ? placeFigures(this.mapArt, roomArt, seen, 0, { plan, staring: this.motion.feed.staring })
+          .unseen
+      : 0;
   }
 
   get scroll(): number {
@@ -73,13 +80,23 @@ export class ShotComposer {
     return !this.motion.shown.monitor && !this.blackout && !this.ending;
   }
 
+  /** Without it, nobody comes up to a camera. */
+  followNight(night: NightSoFar): void {
+    this.stares = new Stares(this.mapArt, night);
+  }
+
+  /** `plan` is where the floor plan covers the frame. */
+  keepClear(plan: Rect): void {
+    this.motion.plan = plan;
+  }
+
   /** The ending that this view calls for, which may not have begun. */
   endingFor(view: PlayerView): Ending | null {
     return this.ending ?? endingOf(this.mapArt, view, (this.blackout ?? view.blackout) !== null);
   }
 
   compose(view: PlayerView, elapsedMs: number, comfort: Comfort): Draw[] {
-    this.motion.advance(view, elapsedMs, comfort);
+    this.motion.advance(view, elapsedMs, comfort, this.starerIn(view));
     for (const tool of this.tools) tool.follow(view, elapsedMs, comfort);
     this.apparitions.follow(view, this.has);
     this.beginEnding(view);
@@ -92,6 +109,18 @@ export class ShotComposer {
   /** How far the lights have died, from 0 to 1. */
   private get darkness(): number {
     return this.blackout ? ramp(this.ageOf(this.blackout), -300, LIGHTS_DIE_MS) : 0;
+  }
+
+  /** The first who is due, whose picture has loaded, and who would hide nobody. */
+  private starerIn(view: PlayerView): string | null {
+    const { mapArt, motion } = this;
+    const roomArt = view.camera !== null && mapArt.settings.get(view.camera);
+    const able = (staring: string): boolean => {
+      const picture = mapArt.figures.get(staring)?.art.staring;
+      if (!roomArt || !picture || !this.has(picture.file)) return false;
+      return placeFigures(mapArt, roomArt, view.seen, 0, { plan: motion.plan, staring }).stares;
+    };
+    return this.stares?.due(view).find(able) ?? null;
   }
 
   private ageOf({ sinceMs }: { sinceMs: number }): number {

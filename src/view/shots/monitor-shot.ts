@@ -2,9 +2,10 @@
 import { placeFigures } from "./placement.ts";
 import type { Comfort } from "../comfort.ts";
 import { ramp } from "./easing.ts";
-import type { Feed, Motion } from "./motion.ts";
+import { framed, leastPan, PAN_PIXELS, PLATE } from "./framing.ts";
+import type { Motion } from "./motion.ts";
 import { noise } from "./noise.ts";
-import type { MapArt, RoomArt } from "../art/map-art.ts";
+import type { MapArt } from "../art/map-art.ts";
 import {
   clipped,
   type Draw,
@@ -13,19 +14,15 @@ import {
   drawPlate,
   filesOf,
   FRAME,
-  mirrored,
   moved,
   scaled,
 } from "./shot.ts";
 import type { ToolPicture } from "./tool-picture.ts";
 
-const PAN_PIXELS = 72;
 const SWEEP_MS = 6500;
 const HUM_BAR = { height: 120, everyMs: 9000 };
-export const PLATE = { width: FRAME.width + PAN_PIXELS, height: FRAME.height };
 
-/** With the mirror and the washes, these give a scene 30 versions before one comes again. */
-const CROPS = [1, 1.06, 1.11];
+export { PLATE };
 
 /** `has` tells whether a picture has loaded. Until all of a feed's have, it shows as static. */
 export function monitorShot(
@@ -36,7 +33,7 @@ export function monitorShot(
   tools: readonly ToolPicture[],
 ): Draw[] {
   const { nowMs, raise, burst } = motion;
-  const picture = feedPicture(mapArt, motion.feed, nowMs, comfort, tools);
+  const picture = feedPicture(mapArt, motion, comfort, tools);
   const live = picture.length > 0 && filesOf(picture).every(has);
   const screen = live
     ? [
@@ -53,32 +50,31 @@ export function monitorShot(
 /** Empty for a camera that gives no picture. */
 function feedPicture(
   mapArt: MapArt,
-  { camera, seen, sinceMs }: Feed,
-  nowMs: number,
+  { feed: { camera, seen, sinceMs, staring }, nowMs, plan }: Motion,
   comfort: Comfort,
   tools: readonly ToolPicture[],
 ): Draw[] {
   const roomArt = camera === null ? undefined : mapArt.settings.get(camera);
   if (camera === null || !roomArt) return [];
-  const { still, rushing } = placeFigures(mapArt, roomArt, seen, nowMs - sinceMs);
+  const { still, rushing, bodies } = placeFigures(mapArt, roomArt, seen, nowMs - sinceMs, {
+    plan,
+    staring,
+  });
   const draws = tools.reduce(
     (room, tool) => tool.room?.(room, camera) ?? room,
     still.map((draw) => framed(draw, roomArt)),
   );
   if (draws.length === 0) return [];
   const plate = drawPlate({ name: "feed", width: PLATE.width, height: PLATE.height, draws });
-  const pan = Math.round(PAN_PIXELS * (comfort.lessMotion ? 0.5 : sweep(nowMs)));
+  const least = leastPan(
+    bodies.flatMap(({ head, chest }) => [head, chest]),
+    roomArt,
+    plan,
+  );
+  const pan = Math.round(least + (PAN_PIXELS - least) * (comfort.lessMotion ? 0.5 : sweep(nowMs)));
   return [plate, ...rushing.map((draw) => framed(draw, roomArt))].map((draw) =>
     clipped(moved(draw, -pan, 0), FRAME),
   );
-}
-
-/** From the scene's coordinates to the plate's. The crop takes more floor than heads. */
-function framed(draw: Draw, { repeat }: RoomArt): Draw {
-  const zoom = (PLATE.width / FRAME.width) * CROPS[repeat % CROPS.length];
-  const turned = repeat % 2 === 1 ? mirrored(draw) : draw;
-  const zoomed = scaled(turned, { x: FRAME.width / 2, y: FRAME.height * 0.3 }, zoom);
-  return moved(zoomed, PAN_PIXELS / 2, 0);
 }
 
 /** From 0 to 1 and back, resting at each end as a camera's motor does. */

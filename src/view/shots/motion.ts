@@ -5,6 +5,7 @@ import type { PlayerView, Sighting } from "../../night/player-view.ts";
 import type { Comfort } from "../comfort.ts";
 import { approach, ramp, scatter, swell } from "./easing.ts";
 import { FlashBudget } from "./flash-budget.ts";
+import { USUAL_PLAN } from "./framing.ts";
 
 const SLAM_MS = 130;
 const LIFT_MS = 260;
@@ -32,6 +33,8 @@ export interface Feed {
   seen: Sighting[];
   /** When this camera and company came on. */
   sinceMs: number;
+  /** The id of one who has come up to the lens. */
+  staring: string | null;
 }
 
 type Controls = Pick<PlayerView, "shut" | "light" | "monitor" | "camera" | "seen">;
@@ -44,7 +47,9 @@ export class Motion {
   raise = 0;
   /** The view's controls, a moment late when they change faster than the eye should see. */
   shown: Controls = { shut: [], light: null, monitor: false, camera: null, seen: [] };
-  feed: Feed = { camera: null, seen: [], sinceMs: 0 };
+  feed: Feed = { camera: null, seen: [], sinceMs: 0, staring: null };
+  /** Where the floor plan covers the monitor. */
+  plan = USUAL_PLAN;
   readonly doorways: Record<Door, DoorwayPose> = {
     left: { drop: 0, light: 0, visitors: [] },
     right: { drop: 0, light: 0, visitors: [] },
@@ -89,11 +94,17 @@ export class Motion {
     return 1 - Math.max(shimmer, 0.6 * swell(this.nowMs - this.dipMs, DIP_MS));
   }
 
-  advance(view: PlayerView, elapsedMs: number, comfort: Comfort): void {
+  /** `staring` is who should be at the lens of the view's camera. */
+  advance(
+    view: PlayerView,
+    elapsedMs: number,
+    comfort: Comfort,
+    staring: string | null = null,
+  ): void {
     this.nowMs += elapsedMs;
     const over = view.outcome !== null || view.blackout !== null;
     if (over) this.letGo(view);
-    else this.follow(view, comfort);
+    else this.follow(view, comfort, comfort.gentleScares ? null : staring);
     // A resumed night opens with its doors and monitor where they were.
     this.move(this.fresh ? Infinity : elapsedMs, comfort);
     this.fresh = false;
@@ -131,11 +142,12 @@ export class Motion {
     if (lessMotion) this.slamMs = -Infinity;
   }
 
-  private follow(view: PlayerView, comfort: Comfort): void {
+  private follow(view: PlayerView, comfort: Comfort, staring: string | null): void {
     const before = this.shown;
     if (keyOf(view) === keyOf(before)) {
       // A box runs down with no cut.
       if (view.monitor) this.feed.seen = view.seen;
+      if (view.monitor && staring !== this.feed.staring) this.turnFace(staring, comfort);
       return;
     }
     if (this.nowMs < this.changedMs + CHANGE_GAP_MS) return;
@@ -145,12 +157,21 @@ export class Motion {
     if (view.light) this.doorways[view.light].visitors = view.seen;
     if (view.light !== before.light) this.nextDipMs = this.later(STEADY_LIGHT_MS, 1100);
     if (!view.monitor) return;
-    this.feed = { camera: view.camera, seen: view.seen, sinceMs: this.nowMs };
+    this.feed = { camera: view.camera, seen: view.seen, sinceMs: this.nowMs, staring };
     const delayMs = before.monitor || comfort.lessMotion ? 0 : FLIP_MS * 0.6;
     const wanted = !comfort.noFlashes && !this.fresh;
     if (wanted && this.budget.bookEffect(this.nowMs, [delayMs + BURST_MS])) {
       this.burstMs = this.nowMs + delayMs;
     }
+  }
+
+  /** It moves behind a burst of static. With no flashes or less motion, it waits for the next look. */
+  private turnFace(staring: string | null, { noFlashes, lessMotion, gentleScares }: Comfort): void {
+    if (gentleScares) this.feed.staring = null;
+    if (gentleScares || noFlashes || lessMotion || this.raise < 1) return;
+    if (!this.budget.bookEffect(this.nowMs, [0, BURST_MS])) return;
+    this.burstMs = this.nowMs;
+    this.feed.staring = staring;
   }
 
   private letGo({ outcome, caught }: PlayerView): void {

@@ -4,7 +4,7 @@ import type { PlayerView } from "../../night/player-view.ts";
 import type { Picture } from "../../art/art-types.ts";
 import { entryOf } from "../../art/manifest.ts";
 import { phantomPictures } from "./phantom.ts";
-import { layerIn, visitorPicture } from "./poses.ts";
+import { picturesIn, visitorPicture } from "./poses.ts";
 import type { Ending } from "./endings.ts";
 import type { MapArt, RoomArt } from "../art/map-art.ts";
 
@@ -51,6 +51,8 @@ export function laterFiles(mapArt: MapArt): string[] {
     ...first,
     ...cast.flatMap(({ art }) => art.jumpscare),
     ...others.flat(),
+    // Nothing waits for these: a figure stares only once its picture is here.
+    ...cast.flatMap(({ art, kind }) => (kind === "phantom" ? [] : (art.staring ?? []))),
     ...mapArt.glimpses.values(),
     ...blackoutPictures(mapArt),
     office.dawn,
@@ -85,7 +87,8 @@ export function filesForEnding({ office }: MapArt, ending: Ending): string[] {
 }
 
 /** With a view, only what its company needs. */
-function scenePictures(mapArt: MapArt, { scene, resident }: RoomArt, view?: PlayerView): Picture[] {
+function scenePictures(mapArt: MapArt, roomArt: RoomArt, view?: PlayerView): Picture[] {
+  const { scene, resident } = roomArt;
   const company = [...mapArt.figures.values()].filter(
     ({ id }) => !view || view.seen.some(({ who }) => who === id),
   );
@@ -93,9 +96,8 @@ function scenePictures(mapArt: MapArt, { scene, resident }: RoomArt, view?: Play
   return [
     scene.background,
     ...(scene.veil ? [scene.veil] : []),
-    ...runners.flatMap(({ art }) => art.stages ?? []),
     ...(resident ? [...resident.lair.stages, resident.lair.gone] : []),
-    ...company.map((figure) => layerIn(scene, figure)),
+    ...company.flatMap((figure) => (figure.kind === "phantom" ? [] : picturesIn(roomArt, figure))),
     ...runners.flatMap(({ name }) => entryOf(scene.runs, name)?.frames ?? []),
   ];
 }

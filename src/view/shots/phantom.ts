@@ -2,7 +2,7 @@
 import type { Picture } from "../../art/art-types.ts";
 import type { Figure } from "../art/map-art.ts";
 import { BURNT } from "../paint/burnt.ts";
-import { type Draw, drawBlack, drawPicture, faded, finished } from "./shot.ts";
+import { type Draw, drawBlack, drawPicture, finished } from "./shot.ts";
 
 /** How far through the jumpscare the face has arrived with its jaws shut, and then opened them. */
 const STARING = 0.38;
@@ -18,7 +18,7 @@ export function phantomPictures(figure: Figure): Picture[] {
 
 /** Against the lens, with the darkened room showing through it. */
 export function staringPhantom(figure: Figure): Draw[] {
-  return [drawBlack(0.6), faded(finished(drawPicture(frameAt(figure, STARING)), BURNT), 0.92)];
+  return [drawBlack(0.4), finished(drawPicture(frameAt(figure, STARING)), BURNT)];
 }
 
 export function leapingPhantom(figure: Figure): Draw {

@@ -1,17 +1,69 @@
 /** The picture of a figure in a place: the one made for it there, or else the one for anywhere. */
-import type { DoorwayArt, Layer, Picture, SceneArt, Spot } from "../../art/art-types.ts";
+import type { DoorwayArt, Layer, Picture, Spot } from "../../art/art-types.ts";
 import { entryOf } from "../../art/manifest.ts";
-import type { Figure } from "../art/map-art.ts";
-import { centerOf, clipped, type Draw, drawPicture, moved, scaled } from "./shot.ts";
+import type { Figure, RoomArt } from "../art/map-art.ts";
+import { litBy } from "../paint/lit.ts";
+import { metersTall } from "./bodies.ts";
+import {
+  centerOf,
+  clipped,
+  type Draw,
+  drawPicture,
+  finished,
+  FRAME,
+  mirrored,
+  moved,
+  scaled,
+} from "./shot.ts";
 
 export const HEAD_METERS = 1.9;
+const CRAWLING_HEAD_METERS = 0.55;
+const DUCT_METERS = 1.15;
 const DOOR_METERS = 1.1;
+/** Lifts a figure off its background, by about what the grain and the scan lines take away. */
+export const FIGURE_GAIN = 1.2;
 
-/** `progress` runs from 0 to 1, for a figure that is stirring. */
-export function layerIn({ layers, poses }: SceneArt, figure: Figure, progress?: number): Layer {
-  const { stages, standing } = figure.art;
+/** The picture that nothing hides. `progress` runs from 0 to 1, for a figure that is stirring. */
+export function wholeIn({ scene, low }: RoomArt, figure: Figure, progress?: number): Layer {
+  const { stages, standing, crawling } = figure.art;
+  if (low && crawling) return crawling;
   if (stages && progress !== undefined) return stages[Math.round(progress * (stages.length - 1))];
-  return entryOf(layers, figure.name) ?? entryOf(poses, figure.name) ?? standing;
+  return entryOf(scene.poses, figure.name) ?? standing;
+}
+
+/** All that it may be shown in there, unless it stares or has a lair or a run. */
+export function picturesIn(roomArt: RoomArt, figure: Figure): Layer[] {
+  const layer = entryOf(roomArt.scene.layers, figure.name);
+  const stirs = figure.stages !== null || figure.kind === "sleeper";
+  const { stages = [], standing } = figure.art;
+  return [
+    ...(layer ? [layer] : []),
+    wholeIn(roomArt, figure),
+    ...(stirs ? [...stages, ...(roomArt.low ? [standing] : [])] : []),
+  ];
+}
+
+/** In a duct, whatever cannot crawl is drawn small enough to fit. */
+export function fitted(spot: Spot, layer: Layer, { low }: RoomArt): Spot {
+  const size = low ? Math.min(1, DUCT_METERS / metersTall(layer)) : 1;
+  return { ...spot, pixelsPerMeter: spot.pixelsPerMeter * size };
+}
+
+/** A camera hangs at about head height, so whoever nears it grows downward from the head. */
+export function nearer({ x, y, pixelsPerMeter }: Spot, size: number, { low }: RoomArt): Spot {
+  const headPixels = (low ? CRAWLING_HEAD_METERS : HEAD_METERS) * pixelsPerMeter;
+  return { x, y: y + headPixels * (size - 1), pixelsPerMeter: pixelsPerMeter * size };
+}
+
+/** Flipped about `x` in a mirrored scene, so that the mirror puts it right again. */
+export function unmirrored(draw: Draw, x: number, roomArt: RoomArt): Draw {
+  return roomArt.mirrored ? moved(mirrored(draw), 2 * x - FRAME.width, 0) : draw;
+}
+
+/** Dresses a picture that was not made for this room, and that stands at `x` in it. */
+export function inRoom(draw: Draw, x: number, roomArt: RoomArt): Draw {
+  const { light } = roomArt.scene;
+  return unmirrored(light ? finished(draw, litBy(light)) : draw, x, roomArt);
 }
 
 export function standOn(layer: Layer, spot: Spot, tint: string | null, gain: number): Draw {

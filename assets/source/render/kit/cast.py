@@ -24,7 +24,7 @@ FIGURE = Film(samples=10, quality=80)
 BRIGHTNESS = {"bear": 0.078, "rabbit": 0.062, "chicken": 0.08, "fox": 0.056}
 BRIGHTNESS |= {"endoskeleton": 0.11, "doll": 0.12, "monk": 0.07}
 THUMBNAIL = (192, 108)
-# Layers run on below the screen, so that a near look keeps its legs when moved to a spare spot.
+# Layers run on above and below the screen.
 OVERSCAN = 240
 
 
@@ -36,6 +36,7 @@ class Mark(NamedTuple):
     z: float = 0
     pose: str = "stare"
     turn: float = 0
+    screened: bool = False  # furniture stands in front, so no other look can take this mark
 
 
 class Figure(NamedTuple):
@@ -107,7 +108,8 @@ def take_layer(studio: Studio, name: str, look: str, blocking: Blocking) -> Pict
         studio.frame = screen
     else:
         picture = studio.earlier(name)
-    return picture and {**picture, "y": picture["y"] - OVERSCAN, "spot": screen_spot(studio, mark)}
+    place = {"spot": screen_spot(studio, mark)} | ({"screened": True} if mark.screened else {})
+    return picture and {**picture, "y": picture["y"] - OVERSCAN, **place}
 
 
 def take_blocking(studio: Studio, name: str, blocking: Blocking) -> None:

@@ -42,9 +42,9 @@ PROFILE = [
 BLOCKING = Blocking(
     {
         "fox": Mark(-1.3, 2.8, turn=10),
-        "chicken": Mark(-0.5, 4.5),
-        "rabbit": Mark(0.65, 3.3, pose="loom"),
-        "bear": Mark(1.85, 3.9, turn=-10),
+        "chicken": Mark(-0.75, 4.5),
+        "rabbit": Mark(0.3, 3.3, pose="loom"),
+        "bear": Mark(1.4, 4.2, turn=-10),
     },
     [Mark(-1.5, 4.6), Mark(1.3, 4.8)],
     key=(1, 0.85, 0.8),

@@ -16,10 +16,10 @@ DOOR = Opening(1.5, 2.5)
 SHELLS = [(0.2, 0.15, 0.1), (0.2, 0.2, 0.22), (0.3, 0.26, 0.15), (0.22, 0.13, 0.1)]
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(0.45, 2.35, pose="loom"),
-        "bear": Mark(-0.6, 4.2, turn=10),
-        "chicken": Mark(2.1, 3.9, turn=-15),
-        "fox": Mark(-1.75, 3.7, turn=15),
+        "rabbit": Mark(0.35, 2.9, pose="loom"),
+        "bear": Mark(-0.75, 4.2, turn=10),
+        "chicken": Mark(1.4, 4.2, turn=-15),
+        "fox": Mark(-1.75, 3.7, turn=15, screened=True),
     },
     [Mark(1.3, 4.8), Mark(0.3, 4.7)],
 )

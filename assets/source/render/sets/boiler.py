@@ -25,7 +25,7 @@ BLOCKING = Blocking(
         "bear": Mark(-1.55, 2.9, pose="loom"),
         "fox": Mark(0.2, 3.9),
         "chicken": Mark(1.1, 3.3, turn=-10),
-        "rabbit": Mark(2.35, 3.9, turn=-15),
+        "rabbit": Mark(-0.8, 3.9, turn=-15),
     },
     [Mark(1.2, 5.0), Mark(-0.5, 3.0)],
     key=(1, 0.68, 0.4),

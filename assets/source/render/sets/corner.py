@@ -14,7 +14,7 @@ from kit.shapes import block, box
 APEX, CEILING, LENGTH = 4.9, 3.3, 6.5
 DOOR_DISTANCE = 2.3
 # From left to right. They are not mirrored, because the floor plan always covers the right.
-MARKS = [Mark(-1.35, 2.35), Mark(-0.72, 3.35), Mark(0.05, 2.6, pose="loom"), Mark(0.9, 3.2)]
+MARKS = [Mark(-1.35, 2.35), Mark(-0.72, 3.35), Mark(0.05, 2.6, pose="loom"), Mark(1.05, 3.1)]
 SPARES = [Mark(-0.55, 2.2), Mark(0.65, 2.2)]
 
 

@@ -20,10 +20,10 @@ FRONT, DECK, HALF_WIDTH = 4.3, 0.3, 1.1
 VELVET, TIMBER, ROPE = (0.075, 0.025, 0.13), satin((0.17, 0.095, 0.04)), matte((0.3, 0.23, 0.12))
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(-2.35, 4.5, turn=10),
+        "rabbit": Mark(-2.45, 4.2, turn=10, screened=True),
         "chicken": Mark(-1.15, 3.3, turn=10),
         "fox": Mark(0.15, 3.4),
-        "bear": Mark(1.92, 4.45, turn=-10),
+        "bear": Mark(1.25, 3.85, turn=-10),
     },
     [Mark(0.9, 3.3), Mark(-1.8, 3.0)],
 )

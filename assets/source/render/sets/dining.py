@@ -15,10 +15,10 @@ ROOM = building.Room((-4.6, 3.6), (-1, 7.2), 3.3)
 DOOR = Opening(1.5, 2.55)
 BLOCKING = Blocking(
     {
-        "bear": Mark(1.05, 2.7),
+        "bear": Mark(0.8, 3.3),
         "rabbit": Mark(-0.35, 4.5, turn=10),
-        "chicken": Mark(2.55, 5.7),
-        "fox": Mark(-2.35, 5.1, turn=15),
+        "chicken": Mark(1.7, 5.5),
+        "fox": Mark(-2.35, 5.1, turn=15, screened=True),
     },
     [Mark(0.4, 6.2), Mark(-1.5, 6.3)],
 )

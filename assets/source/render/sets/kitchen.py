@@ -28,12 +28,12 @@ COUNTER = 0.92
 STAINLESS, EMBERS = metal((0.42, 0.43, 0.44), 0.75), (1, 0.25, 0.03)
 BLOCKING = Blocking(
     {
-        "chicken": Mark(-0.1, 3.0, pose="loom"),
-        "bear": Mark(-1.75, 4.0, turn=15),
-        "rabbit": Mark(0.9, 4.2),
-        "fox": Mark(1.9, 4.05, turn=-15),
+        "chicken": Mark(-0.3, 3.2, pose="loom"),
+        "bear": Mark(-1.35, 3.9, turn=15),
+        "rabbit": Mark(0.7, 4.3),
+        "fox": Mark(1.5, 4.05, turn=-15),
     },
-    [Mark(-0.85, 4.3), Mark(0.7, 2.9)],
+    [Mark(-0.95, 4.5), Mark(0.7, 2.9)],
     key=(1, 0.92, 0.8),
     rim=(1, 0.35, 0.1),
 )
@@ -152,7 +152,7 @@ def bake(studio: Studio) -> dict:
         ROOM.build([Course(2.4, subway), Course(4, plaster((0.22, 0.19, 0.13)))], ground)
         ROOM.drop_ceiling()
         fittings()
-        with at(-1.65, 2.65, heading=12):
+        with at(-2.25, 2.5, heading=12):
             island()
         for x, y, color in ((-1.5, 2.9, PALE), (1.6, 4.0, None)):
             with at(x, y, 2.85, heading=8):

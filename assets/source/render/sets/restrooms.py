@@ -19,10 +19,10 @@ STALLS = 5.0
 CHINA, PARTITION = gloss((0.5, 0.5, 0.44), 0.85), satin((0.05, 0.17, 0.17), 0.9)
 BLOCKING = Blocking(
     {
-        "chicken": Mark(0.72, 2.4, pose="loom"),
+        "chicken": Mark(0.45, 2.8, pose="loom"),
         "rabbit": Mark(-1.55, 3.2, turn=20),
-        "fox": Mark(-0.95, 4.3),
-        "bear": Mark(1.95, 4.1, turn=-10),
+        "fox": Mark(-1.1, 4.3),
+        "bear": Mark(1.05, 4.3, turn=-10),
     },
     [Mark(0.9, 4.4), Mark(-0.5, 3.6)],
     key=(0.9, 1, 0.82),

@@ -18,12 +18,12 @@ DECK, FRONT = 0.6, 3.7
 VELVET, PINK = (0.2, 0.012, 0.02), (1, 0.12, 0.4)
 BLOCKING = Blocking(
     {
-        "rabbit": Mark(-1.95, 4.6, DECK, turn=12),
+        "rabbit": Mark(-2.3, 4.5, DECK, turn=12),
         "bear": Mark(-0.3, 4.3, DECK),
         "chicken": Mark(1.15, 4.8, DECK, turn=-12),
-        "fox": Mark(2.4, 4.45, DECK, turn=-10),
+        "fox": Mark(-1.55, 5.2, DECK, turn=10),
     },
-    [Mark(-1.45, 5.6, DECK), Mark(2.0, 5.7, DECK)],
+    [Mark(0.45, 4.2, DECK), Mark(1.75, 5.7, DECK)],
 )
 
 

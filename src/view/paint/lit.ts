@@ -1,0 +1,34 @@
+import { clamp } from "../../core/clamp.ts";
+import type { Finish } from "../shots/shot.ts";
+
+/** A room's other lamps thin out the color of its key light. */
+const STRENGTH = 0.7;
+/** Under a deep red or blue lamp a figure still keeps enough of its own color to be named. */
+const CAST = { least: 0.6, most: 1.3 };
+
+/** What a light of this color multiplies red, green and blue by, at the same brightness. */
+export function castOf(light: string): number[] {
+  const levels = [1, 3, 5].map((at) => parseInt(light.slice(at, at + 2), 16));
+  const lightness = Math.max(1, 0.3 * levels[0] + 0.59 * levels[1] + 0.11 * levels[2]);
+  return levels.map((level) =>
+    clamp(1 + STRENGTH * (level / lightness - 1), CAST.least, CAST.most),
+  );
+}
+
+/** Puts a picture that was taken in white light under a scene's own, given as `#rrggbb`. */
+export function litBy(light: string): Finish {
+  return {
+    name: `lit ${light}`,
+    apply(pen) {
+      const [red, green, blue] = castOf(light);
+      const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+      const { data } = image;
+      for (let at = 0; at < data.length; at += 4) {
+        data[at] *= red;
+        data[at + 1] *= green;
+        data[at + 2] *= blue;
+      }
+      pen.putImageData(image, 0, 0);
+    },
+  };
+}
