@@ -17,6 +17,22 @@ test("a sphere meshes to a closed surface of its radius", () => {
   expect(triangles.length / 3).toBe(2 * points.length - 4);
 });
 
+test("the doll's hair hangs down while her head lies on its side", () => {
+  const { build, joints, stances } = CAST.doll();
+  const pose = solve(build, joints, { ...stances.stare, head: [0, 80, 0] });
+  expect(pose.head.z[2]).toBeLessThan(0.2);
+  expect(pose.hank0.z[2]).toBeGreaterThan(0.95);
+});
+
+test("the monk's eyes go with the halves of his face when it parts", () => {
+  const { build, joints } = CAST.monk();
+  const [shut, parted] = [closeUps("monk").lunge0, closeUps("monk").lunge13].map((stance) => {
+    const { eyeLeft, eyeRight } = solve(build, joints, stance);
+    return distance(eyeLeft.origin, eyeRight.origin);
+  });
+  expect(parted - shut).toBeGreaterThan(0.04);
+});
+
 describe.each(LOOKS)("the %s", (look) => {
   const { build, joints, parts, stances } = CAST[look]();
   const pose = (stance) => solve(build, joints, stance);
@@ -44,6 +60,16 @@ describe.each(LOOKS)("the %s", (look) => {
       .map(([, stance]) => pose(stance).face.origin[1]);
     expect(distances.length).toBeGreaterThanOrEqual(12);
     expect(distances.at(-1)).toBeLessThan(distances[0] / 2);
+  });
+
+  test("has a joint for every part, and for every turn of its stances", () => {
+    const known = Object.keys(pose(stances.stare));
+    const all = [...Object.values(stances), ...Object.values(closeUps(look))];
+    const named = [
+      ...parts.map(({ joint }) => joint),
+      ...all.flatMap(({ turns }) => Object.keys(turns)),
+    ];
+    expect(named.filter((joint) => !known.includes(joint))).toEqual([]);
   });
 
   test("refuses a stance that lifts a planted foot", () => {

@@ -9,7 +9,7 @@ import { MESHES } from "./places.ts";
 
 /** As LOOK-shared.json, in the form that `render/character.py` reads. */
 export function exportSharedPoses(look: Look): void {
-  const character = CAST[look]!();
+  const character = CAST[look]();
   const poses = Object.entries(sharedStances(character)).map(([name, stance]) => {
     const frames = Object.entries(solve(character.build, character.joints, stance));
     const joints = frames.map(([joint, { x, y, z, origin }]) => [joint, [x, y, z, origin]]);

@@ -18,7 +18,7 @@ HELD_FILM = Film(samples=12, quality=58, scale=0.75)
 THROAT_WATTS = 0.45
 # Pale fur needs less light than dark fur.
 KEY_WATTS = {"bear": 74, "rabbit": 76, "chicken": 58, "fox": 76}
-KEY_WATTS |= {"endoskeleton": 48, "doll": 46, "monk": 70}
+KEY_WATTS |= {"endoskeleton": 48, "doll": 40, "monk": 62}
 
 
 class Sitting:

@@ -13,7 +13,7 @@ program
   .argument("<output-dir>")
   .addOption(new Option("--detail <detail>").choices(DETAILS).default("room"))
   .action((look: Look, outputDir: string, { detail }: { detail: Detail }) => {
-    const character = CAST[look]!();
+    const character = CAST[look]();
     const stances = detail === "close" ? closeUps(look) : character.stances;
     const triangles = writeCharacter(
       { ...character, stances },

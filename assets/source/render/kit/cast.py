@@ -22,7 +22,7 @@ BACKGROUND = Film(samples=8, quality=84, exposure=1.3)
 FIGURE = Film(samples=10, quality=80)
 # Red and blue fur glare at the luminance that suits yellow.
 BRIGHTNESS = {"bear": 0.078, "rabbit": 0.062, "chicken": 0.08, "fox": 0.056}
-BRIGHTNESS |= {"endoskeleton": 0.11, "doll": 0.12, "monk": 0.07}
+BRIGHTNESS |= {"endoskeleton": 0.11, "doll": 0.12, "monk": 0.085}
 THUMBNAIL = (192, 108)
 # Layers run on above and below the screen.
 OVERSCAN = 240

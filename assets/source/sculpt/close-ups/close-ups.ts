@@ -3,8 +3,10 @@ import type { Look } from "../../../../src/core/vocabulary.ts";
 import type { Vector } from "../geometry/vector.ts";
 import { HANGING, RAISED } from "../posing/gestures.ts";
 import type { Hand, Stance } from "../posing/stance.ts";
+import { dollLunge } from "./doll.ts";
 import { endoskeletonLunge } from "./endoskeleton.ts";
 import { lungeFrames, type Lunge } from "./lunge.ts";
+import { monkLunge } from "./monk.ts";
 
 /** An open hand whose wrist is `at` meters from the face. */
 const spread = (at: Vector): Hand => ({
@@ -108,12 +110,14 @@ const RUSHES: Record<"bear" | "rabbit" | "chicken" | "fox", Lunge> = {
   },
 };
 
-const LUNGES: Partial<Record<Look, () => Stance[]>> = {
+const LUNGES: Record<Look, () => Stance[]> = {
   bear: () => lungeFrames(RUSHES.bear),
   rabbit: () => lungeFrames(RUSHES.rabbit),
   chicken: () => lungeFrames(RUSHES.chicken),
   fox: () => lungeFrames(RUSHES.fox),
   endoskeleton: endoskeletonLunge,
+  doll: dollLunge,
+  monk: monkLunge,
 };
 
 /** Head and shoulders, with the face at the origin. */
@@ -127,12 +131,14 @@ const sitting = (head: Vector, jaw: number): Stance => ({
   turns: { jaw: [jaw, 3, 0] },
 });
 
-const FACES: Partial<Record<Look, Stance>> = {
+const FACES: Record<Look, Stance> = {
   bear: sitting([4, 8, -8], 16),
   rabbit: sitting([4, -8, 4], 22),
   chicken: sitting([4, 8, 10], 28),
   fox: sitting([2, -8, 20], 26),
   endoskeleton: sitting([2, 9, -8], 8),
+  doll: sitting([2, -14, 4], 10),
+  monk: sitting([0, 7, -5], 10),
 };
 
 /** The title at rest, then its twitches. */
@@ -142,6 +148,18 @@ const TITLES: Partial<Record<Look, Stance[]>> = {
     sitting([2, 9, -8], 20),
     sitting([12, -24, -22], 8),
     sitting([-7, -5, -6], 36),
+  ],
+  doll: [
+    sitting([6, -18, -20], 2),
+    sitting([2, 20, -12], 3),
+    sitting([4, -48, -14], 12),
+    sitting([-4, -6, -12], 36),
+  ],
+  monk: [
+    sitting([4, -9, -18], 4),
+    sitting([0, 14, -10], 6),
+    sitting([6, -30, -14], 14),
+    sitting([-5, -3, -12], 30),
   ],
   endoskeleton: [
     sitting([6, -10, -24], 2),
@@ -155,7 +173,7 @@ const numbered = (name: string, stances: Stance[]): Record<string, Stance> =>
   Object.fromEntries(stances.map((stance, index) => [`${name}${index}`, stance]));
 
 export const closeUps = (look: Look): Record<string, Stance> => ({
-  face: FACES[look]!,
+  face: FACES[look],
   ...numbered("title", TITLES[look] ?? []),
-  ...numbered("lunge", LUNGES[look]!()),
+  ...numbered("lunge", LUNGES[look]()),
 });
