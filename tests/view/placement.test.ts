@@ -134,7 +134,9 @@ describe.each(BAKED)("in the scene %s", (scene) => {
   test("anyone alone can stare, and nobody who stares hides another's head", () => {
     for (const room of rooms.slice(0, 2)) {
       for (const staring of LOOKS) {
-        expect(place(room, seen(staring), { staring }).stares).toBe(true);
+        for (const plan of Object.values(PLANS)) {
+          expect(place(room, seen(staring), { staring, plan }).stares).toBe(true);
+        }
         const others = cast.filter((look) => look !== staring);
         for (const company of [others.slice(0, 1), others.slice(-1), others]) {
           const { stares, still, bodies, unseen } = place(room, seen(staring, ...company), {

@@ -31,7 +31,7 @@ export function bodyOn({ x, y, pixelsPerMeter }: Spot, tallMeters: number): Body
     height: (to - from) * pixelsPerMeter,
   });
   return {
-    head: band(0.36, 0.15, 0.65),
+    head: band(0.5, 0.15, 0.65),
     chest: band(0.36, 0.65, 1),
     bulk: [band(0.5, 0.05, 0.6), band(0.95, 0.6, Math.max(1, tallMeters))],
     nearness: pixelsPerMeter,

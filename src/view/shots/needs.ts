@@ -50,9 +50,9 @@ export function laterFiles(mapArt: MapArt): string[] {
     ...doors.flatMap((door) => cast.map((figure) => visitorPicture(office.doorways[door], figure))),
     ...first,
     ...cast.flatMap(({ art }) => art.jumpscare),
-    ...others.flat(),
     // Nothing waits for these: a figure stares only once its picture is here.
     ...cast.flatMap(({ art, kind }) => (kind === "phantom" ? [] : (art.staring ?? []))),
+    ...others.flat(),
     ...mapArt.glimpses.values(),
     ...blackoutPictures(mapArt),
     office.dawn,
