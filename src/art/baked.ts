@@ -69,7 +69,7 @@ function figureOf(wanted: Look): FigureArt {
   const look = isOneOf(["bear", "rabbit", "chicken", "fox"] as const, wanted) ? wanted : "bear";
   return {
     face: portraits.faces[look],
-    ...poses[look],
+    ...poses[wanted in poses ? (wanted as keyof typeof poses) : look],
     jumpscare: portraits.jumpscares[look],
   };
 }
