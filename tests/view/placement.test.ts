@@ -19,6 +19,7 @@ import {
 } from "../../src/view/shots/framing.ts";
 import { filesForView } from "../../src/view/shots/needs.ts";
 import { placeFigures, type Staging } from "../../src/view/shots/placement.ts";
+import { visitorAt } from "../../src/view/shots/poses.ts";
 import { type Draw, filesOf } from "../../src/view/shots/shot.ts";
 import { building, composerFor, seen, view } from "./fake-art.ts";
 
@@ -213,6 +214,20 @@ test("the camera sweeps only as far as leaves whoever is at the right clear of t
   const shoulderX = ((spot.x + 0.15 * spot.pixelsPerMeter) * PLATE.width) / 1280;
   expect(Math.min(...pans())).toBe(0);
   expect(shoulderX - Math.min(...pans("chicken"))).toBeLessThanOrEqual(USUAL_PLAN.x);
+});
+
+test("a figure that has no picture for an entrance shows only inside it, with its face in view", () => {
+  const { art } = dressed("dining");
+  for (const doorway of Object.values(BUILT_IN.offices).flatMap(({ doorways }) =>
+    Object.values(doorways),
+  )) {
+    for (const look of LOOKS) {
+      const draw = visitorAt({ ...doorway, visitors: {} }, art.figures.get(look)!, 1);
+      expect(shareIn(draw, doorway.slab)).toBeCloseTo(1);
+      expect(draw.part!.y).toBeLessThan(0.2);
+      expect(draw.part!.y + draw.part!.height).toBeGreaterThan(0.25);
+    }
+  }
 });
 
 test("a scene's light colors a figure without darkening it, and never drowns its own color", () => {

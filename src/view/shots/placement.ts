@@ -37,8 +37,9 @@ type Crowd = Pick<Placement, "bodies" | "unseen"> & { draws: Draw[]; cost: numbe
 
 const RUN_FRAME_MS = 150;
 const RUSH_MS = 1100;
-/** Any nearer, and the frame would cut off most of a box. */
-const LOWEST_BOX_Y = 680;
+/** Any nearer, and the frame would cut off most of a box, or of someone slumped. */
+const LOWEST_WHOLE_Y = 680;
+const CROPPING_COST = 0.7;
 /** How much larger a runner is at its last stage. One that has pictures of its stages needs less. */
 const GROWTH = { posed: 0.3, plain: 0.7 };
 /** Where a staring face may be, from the best place to the worst. */
@@ -193,7 +194,7 @@ function stirringPose(
 ): [Layer, Spot] {
   const layer = wholeIn(roomArt, figure, progress);
   const growth = figure.art.stages?.includes(layer) ? GROWTH.posed : GROWTH.plain;
-  return [layer, nearer(fitted(spot, layer, roomArt), 1 + growth * progress, roomArt)];
+  return [layer, nearer(fitted(spot, layer, roomArt), layer, 1 + growth * progress)];
 }
 
 /** It takes the room that its last stage needs. */
@@ -202,7 +203,7 @@ function runnerComer(figure: Figure, roomArt: RoomArt): Comer {
     const [layer, grown] = stirringPose(figure, roomArt, spot, 1);
     return { ...bodyOn(grown, metersTall(layer)), nearness: spot.pixelsPerMeter };
   };
-  return { figure, whole: true, bodyAt };
+  return { figure, whole: true, bodyAt, dislike: roomArt.baked ? cropping : undefined };
 }
 
 function stirring(figure: Figure, roomArt: RoomArt, spot: Spot, progress: number): Draw {
@@ -210,12 +211,16 @@ function stirring(figure: Figure, roomArt: RoomArt, spot: Spot, progress: number
   return inRoom(standOn(layer, grown, figure.tint, FIGURE_GAIN), spot.x, roomArt);
 }
 
+function cropping({ y }: Spot): number {
+  return y > LOWEST_WHOLE_Y ? CROPPING_COST : 0;
+}
+
 function boxComer(figure: Figure, roomArt: RoomArt): Comer {
   return {
     figure,
     whole: true,
     bodyAt: ({ spot }) => bodyOn(fitted(spot, figure.art.standing, roomArt), RISEN_METERS),
-    dislike: ({ y }) => (y > LOWEST_BOX_Y ? 0.9 : 0),
+    dislike: cropping,
   };
 }
 
@@ -261,7 +266,7 @@ function rush(roomArt: RoomArt, figure: Figure, ageMs: number, plan: Rect): Draw
     new Floor(roomArt, plan).admit(runnerComer(figure, roomArt))?.spot ?? scene.spares[0];
   const layer = wholeIn(roomArt, figure, 1);
   const along = clamp(ageMs / RUSH_MS);
-  const spot = nearer(fitted(start, layer, roomArt), 1 / (1 - 0.6 * along), roomArt);
+  const spot = nearer(fitted(start, layer, roomArt), layer, 1 / (1 - 0.6 * along));
   const stride = Math.abs(Math.sin(along * Math.PI * 3)) * 0.08 * spot.pixelsPerMeter;
   return inRoom(moved(standOn(layer, spot, figure.tint, FIGURE_GAIN), 0, stride), spot.x, roomArt);
 }

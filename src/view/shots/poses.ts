@@ -1,5 +1,5 @@
 /** The picture of a figure in a place: the one made for it there, or else the one for anywhere. */
-import type { DoorwayArt, Layer, Picture, Spot } from "../../art/art-types.ts";
+import type { DoorwayArt, Layer, Picture, Rect, Spot } from "../../art/art-types.ts";
 import { entryOf } from "../../art/manifest.ts";
 import type { Figure, RoomArt } from "../art/map-art.ts";
 import { litBy } from "../paint/lit.ts";
@@ -16,10 +16,15 @@ import {
   scaled,
 } from "./shot.ts";
 
-export const HEAD_METERS = 1.9;
-const CRAWLING_HEAD_METERS = 0.55;
+/** From the eyes to the top of a hat or an ear. */
+const CROWN_METERS = 0.35;
 const DUCT_METERS = 1.15;
-const DOOR_METERS = 1.1;
+/** How wide a doorway is beside a baked figure, and beside a maker's. */
+const DOOR_METERS = { baked: 1.3, own: 1.1 };
+const OWN_FACE_METERS = 1.9;
+const DOOR_LIGHT = "#c4dcff";
+/** A slab's picture overlaps the frame of its opening by about this much. */
+const JAMB_PIXELS = 14;
 /** Lifts a figure off its background, by about what the grain and the scan lines take away. */
 export const FIGURE_GAIN = 1.2;
 
@@ -49,10 +54,14 @@ export function fitted(spot: Spot, layer: Layer, { low }: RoomArt): Spot {
   return { ...spot, pixelsPerMeter: spot.pixelsPerMeter * size };
 }
 
-/** A camera hangs at about head height, so whoever nears it grows downward from the head. */
-export function nearer({ x, y, pixelsPerMeter }: Spot, size: number, { low }: RoomArt): Spot {
-  const headPixels = (low ? CRAWLING_HEAD_METERS : HEAD_METERS) * pixelsPerMeter;
-  return { x, y: y + headPixels * (size - 1), pixelsPerMeter: pixelsPerMeter * size };
+function faceMeters(layer: Layer): number {
+  return metersTall(layer) - CROWN_METERS;
+}
+
+/** A camera hangs at about head height, so whoever nears it grows downward from the face. */
+export function nearer({ x, y, pixelsPerMeter }: Spot, layer: Layer, size: number): Spot {
+  const facePixels = faceMeters(layer) * pixelsPerMeter;
+  return { x, y: y + facePixels * (size - 1), pixelsPerMeter: pixelsPerMeter * size };
 }
 
 /** Flipped about `x` in a mirrored scene, so that the mirror puts it right again. */
@@ -80,8 +89,26 @@ export function visitorPicture({ visitors }: DoorwayArt, figure: Figure): Pictur
 export function visitorAt({ visitors, slab, lit }: DoorwayArt, figure: Figure, gain: number): Draw {
   const own = entryOf(visitors, figure.name);
   if (own) return drawPicture(own, figure.tint, gain);
-  const pixelsPerMeter = slab.width / DOOR_METERS;
-  const y = slab.y + slab.height / 3 + HEAD_METERS * pixelsPerMeter;
-  const spot = { x: centerOf(slab).x, y, pixelsPerMeter };
-  return clipped(standOn(figure.art.standing, spot, figure.tint, gain), lit);
+  const { standing, staring } = figure.art;
+  const baked = staring !== undefined;
+  const pixelsPerMeter = slab.width / DOOR_METERS[baked ? "baked" : "own"];
+  const face = baked ? faceMeters(standing) : OWN_FACE_METERS;
+  const spot = {
+    x: centerOf(slab).x,
+    y: slab.y + slab.height / 3 + face * pixelsPerMeter,
+    pixelsPerMeter,
+  };
+  const draw = standOn(standing, spot, figure.tint, gain);
+  return clipped(clipped(baked ? finished(draw, litBy(DOOR_LIGHT)) : draw, lit), openingOf(slab));
+}
+
+/** A vent has a sill. A door runs off the bottom of the screen. */
+function openingOf({ x, y, width, height }: Rect): Rect {
+  const sill = y + height < FRAME.height ? JAMB_PIXELS : 0;
+  return {
+    x: x + JAMB_PIXELS,
+    y: y + sill,
+    width: width - 2 * JAMB_PIXELS,
+    height: height - 2 * sill,
+  };
 }
