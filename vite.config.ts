@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { artList } from "./scripts/art-list-plugin.ts";
+import { FAST_RULES } from "./scripts/fast-rules.ts";
 import { maps } from "./scripts/maps-plugin.ts";
 import { player } from "./scripts/player-plugin.ts";
 import { ART_LIST_FILE } from "./src/export/art-list.ts";
@@ -52,5 +53,5 @@ export default defineConfig({
   // Vite's scan for packages otherwise takes a .tsx file with a glob import for React, and gives up.
   // Each package that it missed then reloads the page when it is first used.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: FAST_RULES },
 });

@@ -1,4 +1,7 @@
-/** Whole nights a second on one core. Run as a program, it prints the expert's on the map it is fed. */
+/**
+ * Prints a bot's whole nights a second on one core, on the map that it is fed. Its arguments are the
+ * bot, and the night's setup as JSON. `nights.bench.ts` bundles it with the command line.
+ */
 import { readFileSync } from "node:fs";
 import { playNight } from "../src/bots/play.ts";
 import type { BotName } from "../src/bots/registry.ts";
@@ -6,17 +9,19 @@ import type { GameMap } from "../src/building/game-map.ts";
 import type { NightSetup } from "../src/engine/setup.ts";
 import { loadMap } from "../src/map/load.ts";
 
+export interface NightRate {
+  /** The warm-up by the wall clock, with the compiling that a short analysis has to wait for. */
+  cold: number;
+  /** By processor time, so the collector's threads count too. A night cut short counts for its part. */
+  warm: number;
+}
+
 const ROUNDS = 9;
 const NIGHTS_A_ROUND = 400;
 /** The engine is still compiling until about here, on threads whose time would count. */
-export const WARM_UP_NIGHTS = 4000;
+const WARM_UP_NIGHTS = 4000;
 
-export const mapFrom = (text: string): GameMap => loadMap(text).map as GameMap;
-export const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** By processor time, so the collector's threads count too. A night cut short counts for its part. */
-export function nightsPerSecond(map: GameMap, bot: BotName, setup: Partial<NightSetup>): number {
+function measure(map: GameMap, bot: BotName, setup: Partial<NightSetup>): NightRate {
   const nightMs = 1000 * map.rules.hourSeconds.reduce((sum, seconds) => sum + seconds);
   let seed = 0;
   const round = (): number => {
@@ -28,10 +33,13 @@ export function nightsPerSecond(map: GameMap, bot: BotName, setup: Partial<Night
     const { user, system } = process.cpuUsage(before);
     return ((playedMs / nightMs) * 1e6) / (user + system);
   };
+  const startMs = performance.now();
   while (seed < WARM_UP_NIGHTS) round();
-  return median(Array.from({ length: ROUNDS }, round));
+  const cold = (WARM_UP_NIGHTS * 1000) / (performance.now() - startMs);
+  const rates = Array.from({ length: ROUNDS }, round).sort((a, b) => a - b);
+  return { cold, warm: rates[ROUNDS >> 1] };
 }
 
-if (process.argv[1] === import.meta.filename) {
-  console.log(nightsPerSecond(mapFrom(readFileSync(0, "utf8")), "expert", { night: 6 }));
-}
+const [bot = "expert", setup = '{ "night": 6 }'] = process.argv.slice(2);
+const map = loadMap(readFileSync(0)).map as GameMap;
+console.log(JSON.stringify(measure(map, bot as BotName, JSON.parse(setup) as Partial<NightSetup>)));

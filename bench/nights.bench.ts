@@ -1,41 +1,53 @@
 /** Whole nights a second on one core, their cost in time and memory, and the editor's first estimate. */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { buildCommandLine } from "../scripts/bundles.ts";
 import { analyze } from "../src/analysis/analyze.ts";
 import { WorkerPool } from "../src/analysis/worker-pool.ts";
 import { NightWorker } from "../src/analysis/night-worker.ts";
-import { playNight } from "../src/bots/play.ts";
+import type { BotName } from "../src/bots/registry.ts";
+import type { GameMap } from "../src/building/game-map.ts";
+import type { NightSetup } from "../src/engine/setup.ts";
 import { generateMap } from "../src/map/generate.ts";
+import { loadMap } from "../src/map/load.ts";
 import { withBrowser } from "./browser.ts";
 import type { Figure } from "./figure.ts";
-import { mapFrom, median, nightsPerSecond, WARM_UP_NIGHTS } from "./night-rate.ts";
+import type { NightRate } from "./night-rate.ts";
 
+const BUNDLE = join(import.meta.dirname, "..", ".cache", "bench-cli");
 const SHIPPED = ["pizzeria", "warehouse", "showboat", "clock-tower", "ghost-train", "classic"];
 const EVERY_TOOL = ["doors", "lights", "seal", "lure", "mask", "flash", "wind", "reboot"];
 
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
 /** As first released, so that its figures compare from one version to the next. */
-const pizzeria = mapFrom(read("../tests/fixtures/243f2f8/rooms/pizzeria.json"));
+const FIRST_PIZZERIA = read("../tests/fixtures/243f2f8/rooms/pizzeria.json");
+const pizzeria = loadMap(FIRST_PIZZERIA).map as GameMap;
 
 /** In a process of its own, as `analyze` plays it: code that has met many offices is slower in each. */
-function expertAloneOn(text: string): number {
-  const program = fileURLToPath(new URL("night-rate.ts", import.meta.url));
-  const args = [...process.execArgv, program];
-  return Number(execFileSync(process.execPath, args, { input: text, encoding: "utf8" }));
+function rateOn(
+  text: string,
+  bot: BotName = "expert",
+  setup: Partial<NightSetup> = { night: 6 },
+): NightRate {
+  const args = [join(BUNDLE, "night-rate.js"), bot, JSON.stringify(setup)];
+  return JSON.parse(
+    execFileSync(process.execPath, args, { input: text, encoding: "utf8" }),
+  ) as NightRate;
 }
 
 function speedWithTools(): Figure[] {
   const unit = "nights/s";
-  const [small, large] = [50, 500].map((rooms) =>
-    expertAloneOn(generateMap({ seed: 1, rooms, tools: EVERY_TOOL })),
+  const [small, large] = [50, 500].map(
+    (rooms) => rateOn(generateMap({ seed: 1, rooms, tools: EVERY_TOOL })).warm,
   );
   return [
     ...SHIPPED.map((name) => ({
       name: `Expert, ${name}, night 6`,
-      value: expertAloneOn(read(`../rooms/${name}.json`)),
+      value: rateOn(read(`../rooms/${name}.json`)).warm,
       unit,
       atLeast: 1500,
     })),
@@ -45,24 +57,13 @@ function speedWithTools(): Figure[] {
   ];
 }
 
-/** By the wall clock, with the compiling that a short analysis has to wait for. */
-function coldNightsPerSecond(): number {
-  const startMs = performance.now();
-  for (let seed = 1; seed <= WARM_UP_NIGHTS; seed++)
-    playNight(pizzeria, { night: 6, seed }, "expert");
-  return (WARM_UP_NIGHTS * 1000) / (performance.now() - startMs);
-}
-
 function speed(): Figure[] {
   const unit = "nights/s";
-  const cold = coldNightsPerSecond();
   const levels = pizzeria.animatronics.map(() => Array<number>(6).fill(20));
-  const expert = nightsPerSecond(pizzeria, "expert", { night: 6 });
-  const busiest = nightsPerSecond(pizzeria, "expert", { levels, extraBars: 0 });
-  const casual = nightsPerSecond(pizzeria, "casual", { night: 6 });
-  const [small, large] = [50, 500].map((rooms) =>
-    nightsPerSecond(mapFrom(generateMap({ seed: 1, rooms })), "expert", { night: 6 }),
-  );
+  const { cold, warm: expert } = rateOn(FIRST_PIZZERIA);
+  const busiest = rateOn(FIRST_PIZZERIA, "expert", { levels, extraBars: 0 }).warm;
+  const casual = rateOn(FIRST_PIZZERIA, "casual").warm;
+  const [small, large] = [50, 500].map((rooms) => rateOn(generateMap({ seed: 1, rooms })).warm);
   return [
     { name: "Expert, first pizzeria, night 6", value: expert, unit, atLeast: 1500 },
     { name: "  the first 4,000 nights, from cold", value: cold, unit, atLeast: 1500 },
@@ -118,5 +119,6 @@ function firstEstimate(): Promise<Figure> {
 }
 
 export async function run(): Promise<Figure[]> {
+  await buildCommandLine(BUNDLE, [join(import.meta.dirname, "night-rate.ts")]);
   return [...speed(), ...speedWithTools(), await memory(), await firstEstimate()];
 }

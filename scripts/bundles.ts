@@ -2,6 +2,7 @@ import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { PACKAGE_FOLDER } from "../src/cli/package-paths.ts";
+import { FAST_RULES } from "./fast-rules.ts";
 
 /** Lists the bundled packages with their licenses. */
 const license = { fileName: "licenses.md" };
@@ -13,6 +14,7 @@ export async function buildSite(): Promise<void> {
 /** One flat folder that needs only Node, and sharp for exports: the command, and each of its threads. */
 export async function buildCommandLine(
   outDir = join(PACKAGE_FOLDER, "dist", "cli"),
+  otherPrograms: string[] = [],
 ): Promise<void> {
   const source = join(PACKAGE_FOLDER, "src", "cli");
   const workers = readdirSync(source).filter((file) => file.endsWith("-worker.ts"));
@@ -30,8 +32,13 @@ export async function buildCommandLine(
       emptyOutDir: true,
       license,
       rolldownOptions: {
-        input: ["main.ts", ...workers].map((file) => join(source, file)),
-        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+        ...FAST_RULES,
+        input: ["main.ts", ...workers].map((file) => join(source, file)).concat(otherPrograms),
+        output: {
+          ...FAST_RULES.output,
+          entryFileNames: "[name].js",
+          chunkFileNames: "[name]-[hash].js",
+        },
       },
     },
   });

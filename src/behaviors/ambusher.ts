@@ -33,7 +33,8 @@ function wayTo(goal: number, { building, live, room }: Situation): readonly numb
   return way;
 }
 
-function plan(situation: Situation): number[] {
+/** To the door room that it has chosen, or null. */
+function chosenWay(situation: Situation): readonly number[] | null {
   const { building, live, lastSeenMs } = situation;
   let best: readonly number[] | null = null;
   let bestSeenMs = Infinity;
@@ -45,13 +46,19 @@ function plan(situation: Situation): number[] {
     best = way;
     bestSeenMs = lastSeenMs[goal];
   }
-  return best ? [...best, live.office] : [];
+  return best;
 }
 
 const mind: Mind = {
-  choose: (situation, random, blocked) =>
-    pursue(plan(situation).slice(1, 2), situation, random, blocked),
-  plan,
+  choose(situation, random, blocked) {
+    const way = chosenWay(situation);
+    const hops = way ? [way.length > 1 ? way[1] : situation.live.office] : [];
+    return pursue(hops, situation, random, blocked);
+  },
+  plan(situation) {
+    const way = chosenWay(situation);
+    return way ? [...way, situation.live.office] : [];
+  },
 };
 
 export const ambusher = walking({

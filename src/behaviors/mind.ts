@@ -42,7 +42,13 @@ export function pursue(
 
 /** The rooms that tie for the lowest score. */
 export function lowest(rooms: readonly number[], score: (room: number) => number): number[] {
-  const scores = rooms.map(score);
-  const best = Math.min(...scores);
-  return rooms.filter((_, i) => scores[i] === best);
+  let tied: number[] = [];
+  let best = Infinity;
+  for (let i = 0; i < rooms.length; i++) {
+    const scored = score(rooms[i]);
+    if (scored < best) tied = [rooms[i]];
+    else if (scored === best) tied.push(rooms[i]);
+    best = Math.min(best, scored);
+  }
+  return tied;
 }

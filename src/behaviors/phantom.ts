@@ -5,6 +5,7 @@ import { type Insight, Mover } from "../engine/mover.ts";
 import { PERCENT } from "../engine/power.ts";
 import type { Sighting } from "../engine/senses.ts";
 import { DIFFICULTY_RULES } from "../engine/setup.ts";
+import type { Gauge } from "../engine/tool.ts";
 import type { World } from "../engine/world.ts";
 import { NONE } from "../graph/graph.ts";
 import type { Behavior } from "./behavior.ts";
@@ -28,9 +29,9 @@ export type PhantomSettings = Settings<typeof fields>;
 const SPARED_POWER = 10 * PERCENT;
 const LEAST_FAIR_STARE_SECONDS = 1;
 
-class Phantom extends Mover {
+class Phantom extends Mover implements Gauge {
   private readonly settings: PhantomSettings;
-  private nextChanceMs: number;
+  private nextTryMs: number;
   private restEndsMs = 0;
   /** Set while it shows. */
   private leapsMs = NEVER_MS;
@@ -38,28 +39,32 @@ class Phantom extends Mover {
   constructor(world: World, index: number, settings: PhantomSettings) {
     super(world, index, []);
     this.settings = settings;
-    this.nextChanceMs = world.nowMs + this.drawGapMs();
+    this.nextTryMs = world.nowMs + this.drawGapMs();
+    this.noteDeadlines();
   }
 
   tick(): void {
     const { nowMs } = this.world;
     if (this.showing && !this.watched) this.vanish();
     else if (nowMs >= this.leapsMs) this.leap();
-    if (nowMs < this.nextChanceMs) return;
-    this.nextChanceMs = nowMs + this.drawGapMs();
-    this.takeChance();
+    if (nowMs >= this.nextTryMs) {
+      this.nextTryMs = nowMs + this.drawGapMs();
+      this.takeChance();
+    }
+    this.noteDeadlines();
   }
 
   ticksToDeadline(): number {
-    if (this.showing && !this.watched) return 1;
-    return ticksUntil(this.world.nowMs, Math.min(this.nextChanceMs, this.leapsMs));
+    if (!this.watched) return 1;
+    return ticksUntil(this.world.nowMs, Math.min(this.nextTryMs, this.leapsMs));
   }
 
   pass(): void {}
 
   resume(stillMs: number): void {
-    this.nextChanceMs += stillMs;
+    this.nextTryMs += stillMs;
     if (this.showing) this.vanish();
+    this.noteDeadlines();
   }
 
   sighting(by: "camera" | "light"): Sighting | null {
@@ -74,11 +79,16 @@ class Phantom extends Mover {
   }
 
   state(): unknown {
-    return [this.random.state, this.nextChanceMs, this.restEndsMs, this.leapsMs];
+    return [this.random.state, this.nextTryMs, this.restEndsMs, this.leapsMs];
   }
 
   private get showing(): boolean {
     return this.leapsMs !== NEVER_MS;
+  }
+
+  /** While it shows, any command may make it vanish. */
+  private noteDeadlines(): void {
+    this.idleUntilMs = this.showing ? 0 : this.nextTryMs;
   }
 
   /** Uneven, so that no rhythm of glances avoids it. */

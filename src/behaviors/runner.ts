@@ -1,9 +1,10 @@
-import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
+import { NEVER_MS, NEVER_TICKS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
 import { type Door, MAX_LEVEL, type Stopper } from "../core/vocabulary.ts";
 import type { Building } from "../building/building.ts";
 import { type Insight, Mover } from "../engine/mover.ts";
 import type { Sighting } from "../engine/senses.ts";
 import { bangCost } from "../engine/power.ts";
+import type { Gauge } from "../engine/tool.ts";
 import type { World } from "../engine/world.ts";
 import type { Behavior } from "./behavior.ts";
 import { count, seconds, type Settings } from "../engine/fields.ts";
@@ -32,13 +33,14 @@ export function runnerPath(
   return building.territories[index].open().pathToOffice(start);
 }
 
-class Runner extends Mover {
+class Runner extends Mover implements Gauge {
   private readonly settings: RunnerSettings;
   private readonly usualPath: number[];
   /** The way of this run, from where it was last planned. */
   private path: number[];
   private stage = 0;
   private points = 0;
+  private gainPerTick = 0;
   private stagePoints: number;
   private restEndsMs = 0;
   /** Set while it runs. */
@@ -66,12 +68,12 @@ class Runner extends Mover {
     const { nowMs } = this.world;
     if (!this.timing) return ticksUntil(nowMs, this.nextLinkMs);
     if (this.resting) return ticksUntil(nowMs, this.restEndsMs + 1);
-    if (this.watched || this.level === 0) return NEVER_MS / TICK_MS;
+    if (this.watched || this.level === 0) return NEVER_TICKS;
     return Math.ceil((this.stagePoints - this.points) / this.gainPerTick) | 0;
   }
 
   pass(ticks: number): void {
-    if (this.timing && !this.resting) this.runTimer(ticks);
+    if (this.timing && this.world.nowMs > this.restEndsMs) this.runTimer(ticks);
   }
 
   resume(stillMs: number): void {
@@ -107,9 +109,9 @@ class Runner extends Mover {
     this.restEndsMs = Math.max(this.restEndsMs, this.world.nowMs + ms);
   }
 
-  private get gainPerTick(): number {
-    const { pace } = this.world;
-    return pace === 100 ? this.level * TICK_MS : Math.floor((this.level * TICK_MS * pace) / 100);
+  override followLevel(): void {
+    super.followLevel();
+    this.gainPerTick = Math.floor((this.level * TICK_MS * this.world.pace) / 100);
   }
 
   private get timing(): boolean {

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
-import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
+import { NEVER_MS, NEVER_TICKS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
 import { type Door, MAX_LEVEL } from "../core/vocabulary.ts";
 import { described, MAX_SECONDS, seconds, type Settings } from "../engine/fields.ts";
 import { type Insight, Mover } from "../engine/mover.ts";
 import type { Sighting } from "../engine/senses.ts";
+import type { Gauge } from "../engine/tool.ts";
 import type { World } from "../engine/world.ts";
 import type { Behavior } from "./behavior.ts";
 import { checkWarning } from "./warnings.ts";
@@ -29,7 +30,7 @@ export function boxMs({ boxSeconds: [first, last] }: SleeperSettings, level: num
   return level === 0 ? Infinity : toMs(first + ((last - first) * (level - 1)) / (MAX_LEVEL - 1));
 }
 
-class Sleeper extends Mover {
+class Sleeper extends Mover implements Gauge {
   private readonly settings: SleeperSettings;
   private readonly warningTicks: number;
   private charge = FULL_BOX;
@@ -39,10 +40,9 @@ class Sleeper extends Mover {
   private nextCueMs = 0;
   /** Set once it has woken. */
   private nextStepMs = NEVER_MS;
-  /** The level and the pace that `drain` was worked out for. */
-  private drainLevel = -1;
-  private drainPace = 0;
-  private drain = 0;
+  private drainPerTick = 0;
+  /** It is heard from here down. */
+  private lowCharge = 0;
 
   constructor(world: World, index: number, settings: SleeperSettings) {
     super(world, index, []);
@@ -69,7 +69,7 @@ class Sleeper extends Mover {
   ticksToDeadline(): number {
     const { nowMs } = this.world;
     if (this.up) return ticksUntil(nowMs, this.nextStepMs);
-    if (this.windPerTick > 0) return Infinity;
+    if (this.windPerTick > 0) return NEVER_TICKS;
     const { charge, lowCharge, drainPerTick } = this;
     if (charge > lowCharge) return Math.ceil((charge - lowCharge) / drainPerTick);
     if (this.wakesFromMs === NEVER_MS) return 1;
@@ -95,7 +95,8 @@ class Sleeper extends Mover {
 
   sighting(): Sighting {
     const room = this.world.building.id(this.room);
-    return { who: this.id, room, ...(this.up ? { running: true } : { wound: this.wound }) };
+    if (this.up) return { who: this.id, room, running: true };
+    return { who: this.id, room, wound: this.wound };
   }
 
   insight(): Insight {
@@ -118,27 +119,19 @@ class Sleeper extends Mover {
     this.wakesFromMs = NEVER_MS;
   }
 
+  override followLevel(): void {
+    super.followLevel();
+    const fullMs = this.world.hurried(boxMs(this.settings, this.level));
+    this.drainPerTick = Math.ceil((FULL_BOX * TICK_MS) / fullMs);
+    this.lowCharge = Math.min(FULL_BOX / 2, this.warningTicks * this.drainPerTick);
+  }
+
   private get up(): boolean {
     return this.nextStepMs !== NEVER_MS;
   }
 
   private get wound(): number {
     return this.charge / (FULL_BOX / 100);
-  }
-
-  private get drainPerTick(): number {
-    const { level, world } = this;
-    if (level !== this.drainLevel || world.pace !== this.drainPace) {
-      this.drainLevel = level;
-      this.drainPace = world.pace;
-      this.drain = Math.ceil((FULL_BOX * TICK_MS) / world.hurried(boxMs(this.settings, level)));
-    }
-    return this.drain;
-  }
-
-  /** It is heard from here down. */
-  private get lowCharge(): number {
-    return Math.min(FULL_BOX / 2, this.warningTicks * this.drainPerTick);
   }
 
   /** It goes round what is cut if it can, and otherwise through it. */

@@ -1,6 +1,6 @@
 /** The rules that every walker shares: chances, the wait at a door, the retreat. */
-import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
-import { type Door, MAX_LEVEL, type Stopper, type Tell } from "../core/vocabulary.ts";
+import { NEVER_MS, TICK_MS, toMs } from "../core/time.ts";
+import { type Door, MAX_LEVEL, type Stopper, type Tell, TELLS } from "../core/vocabulary.ts";
 import { NONE } from "../graph/graph.ts";
 import { type Insight, Mover } from "../engine/mover.ts";
 import type { Sighting } from "../engine/senses.ts";
@@ -31,7 +31,7 @@ export class Walker extends Mover {
   private readonly temper: Temper;
   private readonly mind: Mind;
   private readonly everyMs: number;
-  private nextChanceMs: number;
+  private readonly tell: Tell;
   private chancesToLose = 0;
   private waitEndsMs = NEVER_MS;
   private restEndsMs = 0;
@@ -47,6 +47,7 @@ export class Walker extends Mover {
     this.temper = temper;
     this.mind = mind;
     this.everyMs = toMs(settings.everySeconds);
+    this.tell = TELLS[TELLS.indexOf(settings.tell)];
     this.arrivedMs = world.nowMs;
     this.nextChanceMs = world.nowMs + this.drawGapMs();
     this.noteDeadlines();
@@ -63,12 +64,6 @@ export class Walker extends Mover {
     else if (nowMs >= this.waitEndsMs && nowMs > this.arrivedMs) this.endWait();
     this.noteDeadlines();
   }
-
-  ticksToDeadline(): number {
-    return ticksUntil(this.world.nowMs, this.idleUntilMs);
-  }
-
-  pass(): void {}
 
   resume(stillMs: number): void {
     this.nextChanceMs += stillMs;
@@ -144,7 +139,7 @@ export class Walker extends Mover {
   }
 
   private noteDeadlines(): void {
-    this.idleUntilMs = Math.min(this.nextChanceMs, this.waitEndsMs, this.waitsAgainMs);
+    this.idleUntilMs = Math.min(this.waitEndsMs, this.waitsAgainMs);
   }
 
   /** On a fixed beat, a timed flash of the camera would freeze it all night. */
@@ -182,7 +177,7 @@ export class Walker extends Mover {
     this.arrivedMs = world.nowMs;
     this.waitsAgainMs = NEVER_MS;
     if (this.isHeard()) {
-      const vague = this.settings.tell === "vague";
+      const vague = this.tell === "vague";
       this.sound(this.temper.tell, door ?? territory.nearestDoor(room), vague);
     }
     if (!door) return;
@@ -195,7 +190,7 @@ export class Walker extends Mover {
 
   /** Whether its arrival in this room makes a sound. */
   private isHeard(): boolean {
-    const { tell } = this.settings;
+    const { tell } = this;
     const near = this.world.building.isNear(this.room);
     if (tell !== "quiet") return near || tell === "vague" || this.temper.tell === "laugh";
     const crossed = near !== this.announced;
@@ -212,7 +207,7 @@ export class Walker extends Mover {
     if (next === NONE) {
       this.waitsAgainMs = this.restEndsMs;
     } else {
-      this.sound("retreat", door, this.settings.tell === "vague");
+      this.sound("retreat", door, this.tell === "vague");
       // A step from one entrance straight to another is a new approach.
       if (this.territory.doorFrom(next)) this.announced = false;
       this.stepTo(next);

@@ -1,3 +1,4 @@
+import { mapped } from "../core/mapped.ts";
 import { NEVER_MS, TICK_MS, toMs } from "../core/time.ts";
 import type { Door } from "../core/vocabulary.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
@@ -26,7 +27,7 @@ export class Alarms {
   constructor(briefing: Briefing, usesCameras: boolean) {
     this.briefing = briefing;
     this.usesCameras = usesCameras;
-    this.harmlessCues = briefing.walkers.map((foe) => foe.harmlessFirstCues);
+    this.harmlessCues = mapped(briefing.walkers, (foe) => foe.harmlessFirstCues);
   }
 
   /** Any sound means that its maker has moved on from where the last one left it. */

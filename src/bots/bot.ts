@@ -14,6 +14,8 @@ export type Sight = "all" | "gauges" | "none";
 export interface Bot {
   /** It neither changes a view nor reads it later, so one view can serve it all night. */
   readonly keepsNoView?: boolean;
+  /** After a command, it has nothing to decide before this unless there is news. */
+  readonly wakeMs?: number;
   /** Called once after every stretch of the night, even while its hands are busy. */
   notice(view: PlayerView, nowMs: number): void;
   /** Called only while its hands are free. */

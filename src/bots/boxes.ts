@@ -1,9 +1,9 @@
 import { boxMs } from "../behaviors/sleeper.ts";
+import { mapped } from "../core/mapped.ts";
 import { NEVER_MS, toMs } from "../core/time.ts";
 import type { Cue, PlayerView } from "../night/player-view.ts";
 import type { WindSettings } from "../tools/wind/wind.ts";
 import type { Kit, Move } from "./bot.ts";
-import { toWatch } from "./hands.ts";
 import type { Roster } from "./roster.ts";
 import { type SleeperThreat, watchedRoom } from "./threats.ts";
 
@@ -36,7 +36,7 @@ export class Boxes {
     const sleepers = wind && usesCameras ? kit.briefing.threats.sleepers : [];
     this.kit = kit;
     this.fillMs = toMs(wind?.seconds ?? 0);
-    this.boxes = sleepers.map((threat) => ({
+    this.boxes = mapped(sleepers, (threat) => ({
       threat,
       rooms: threat.lairs,
       charge: 1,
@@ -95,9 +95,9 @@ export class Boxes {
     }
     const box = this.chosen;
     if (!box) return null;
-    const command = toWatch(view, box.rooms[0]);
-    if (command) return command;
-    if (view.winding) return nowMs + Math.ceil((FULL - box.charge) * this.fillMs) + 1;
+    const step = this.kit.hands.toRead(view, box.rooms[0]);
+    if (typeof step !== "number") return step;
+    if (view.winding) return this.woundMs(nowMs);
     if (watchedRoom(view) !== null) {
       if (nowMs < this.kit.hands.readMs) return this.kit.hands.readMs;
       const wound = view.seen.find(({ who }) => who === box.threat.id)?.wound;
@@ -107,6 +107,11 @@ export class Boxes {
     }
     this.cranked = true;
     return { type: "wind", on: true };
+  }
+
+  /** When the one that it has set out to wind will be full, if it is wound from now on. */
+  woundMs(nowMs: number): number {
+    return nowMs + Math.ceil((FULL - (this.chosen?.charge ?? FULL)) * this.fillMs) + 1;
   }
 
   /** Something else has come up, and a box that is nearly full can wait its turn again. */

@@ -2,7 +2,6 @@ import { toMs } from "../core/time.ts";
 import { type Door, HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { Building } from "../building/building.ts";
-import type { Trigger } from "../building/trigger.ts";
 import {
   DIFFICULTY_RULES,
   levelsAt,
@@ -12,6 +11,7 @@ import {
 } from "../engine/setup.ts";
 import type { FlashSettings } from "../tools/flash/flash.ts";
 import { foesIn, type RunnerFoe, type WalkerFoe } from "./foes.ts";
+import { type Rumors, rumorsOf } from "./rumors.ts";
 import { type Threats, threatsIn } from "./threats.ts";
 
 type Waits = Pick<WalkerFoe, "doorWait">;
@@ -25,23 +25,18 @@ export class Briefing {
   readonly walkers: readonly WalkerFoe[];
   readonly runners: readonly RunnerFoe[];
   readonly threats: Threats;
-  /** Those that can fire before tonight is over. */
-  readonly triggers: readonly Trigger[];
+  readonly rumors: Rumors;
   /** How long the flashlight takes to turn someone away. */
   readonly turnMs: number;
   private readonly setup: NightSetup;
 
   constructor(map: GameMap, setup: NightSetup) {
-    const tonight = storyNight(map, setup);
     this.map = map;
     this.building = Building.of(map);
     this.doors = this.building.doors;
     ({ walkers: this.walkers, runners: this.runners } = foesIn(this.building));
     this.threats = threatsIn(this.building);
-    this.triggers = map.triggers.filter(
-      ({ when: { night = tonight, won } }) =>
-        !won && (Array.isArray(night) ? night.includes(tonight) : night === tonight),
-    );
+    this.rumors = rumorsOf(map, storyNight(map, setup));
     this.turnMs = toMs((map.tools.flash as FlashSettings | undefined)?.turnSeconds ?? 0);
     this.setup = { ...setup, seed: 0 };
   }
@@ -52,19 +47,15 @@ export class Briefing {
 
   /** Nobody sees a trigger set a level, so it allows for each that may have by that hour's end. */
   highestLevelsAt(hour: number): number[] {
-    const { animatronics, rules } = this.map;
+    const { rules } = this.map;
     const { levelFactor } = DIFFICULTY_RULES[this.setup.difficulty];
     const levels = this.levelsAt(hour);
     let endSeconds = 0;
     for (let each = 0; each <= hour; each++) endSeconds += rules.hourSeconds[each % HOURS_IN_NIGHT];
-    for (const { when, then } of this.triggers) {
-      if ((when.hour ?? 0) > hour || (when.seconds ?? 0) >= endSeconds) continue;
-      for (const { level } of then) {
-        if (!level) continue;
-        const index = animatronics.findIndex(({ id }) => id === level.who);
-        const to = Math.min(MAX_LEVEL, Math.round(level.to * levelFactor));
-        levels[index] = Math.max(levels[index], to);
-      }
+    for (const raise of this.rumors.raises) {
+      if (raise.hour > hour || raise.seconds >= endSeconds) continue;
+      const to = Math.min(MAX_LEVEL, Math.round(raise.level * levelFactor));
+      levels[raise.index] = Math.max(levels[raise.index], to);
     }
     return levels;
   }

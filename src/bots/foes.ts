@@ -56,7 +56,7 @@ function studyWalker(building: Building, index: number): WalkerFoe[] {
   const retreats = [building.room(home), ...doorRooms.flatMap((room) => open.steps[room])];
   return [
     {
-      id: animatronic.id,
+      id: building.cast[index],
       doorRooms: Object.fromEntries(
         doorRooms.map((room) => [territory.doorFrom(room), building.map.rooms[room]]),
       ),
@@ -72,14 +72,14 @@ function studyWalker(building: Building, index: number): WalkerFoe[] {
 }
 
 function studyRunner(building: Building, index: number): RunnerFoe[] {
-  const { id, start, settings: fields } = building.map.animatronics[index];
+  const { settings: fields } = building.map.animatronics[index];
   const settings = fields as RunnerSettings;
   const path = runnerPath(building, index);
   const door = path.length > 1 && building.territories[index].doorFrom(path[path.length - 2]);
   if (!door) return [];
-  const lair = building.hasCamera(path[0]) ? start : null;
+  const lair = building.hasCamera(path[0]) ? building.id(path[0]) : null;
   const warningMs = (path.length - 2) * toMs(settings.sprintSeconds);
-  return [{ id, index, door, lair, warningMs, settings }];
+  return [{ id: building.cast[index], index, door, lair, warningMs, settings }];
 }
 
 const studies = new WeakMap<Building, Foes>();

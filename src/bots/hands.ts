@@ -30,6 +30,14 @@ export class Hands {
   readMs = 0;
   /** When the flashlight last came on. */
   shoneMs = 0;
+  /** The room that it last set out to read the picture of. */
+  aim: string | null = null;
+
+  /** The next step toward reading that room's picture, or else when it will have been read. */
+  toRead(view: PlayerView, room: string): Command | number {
+    this.aim = room;
+    return toWatch(view, room) ?? this.readMs;
+  }
 
   perform(command: Command, nowMs: number): void {
     const { type } = command;
@@ -75,7 +83,7 @@ export function toLight(view: PlayerView, door: Door): Command {
 
 /** Null once that entrance is lit. */
 export function toShine(view: PlayerView, lamp: "light" | "flash", door: Door): Command | null {
-  if (view[lamp] === door) return null;
+  if ((lamp === "light" ? view.light : view.flash) === door) return null;
   return toDesk(view) ?? { type: lamp, door, on: true };
 }
 

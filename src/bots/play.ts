@@ -24,11 +24,13 @@ export function playOut(night: Night, kind: BotKind): void {
     let wakeMs = view.blackout ? NEVER_MS : hands.freeMs;
     if (wakeMs <= nowMs) {
       const move = bot.decide(view, nowMs);
-      if (typeof move !== "number") {
+      if (typeof move === "number") {
+        wakeMs = Math.max(move, nowMs + 1);
+      } else {
         night.send(move);
         hands.perform(move, nowMs);
+        wakeMs = Math.max(hands.freeMs, bot.wakeMs ?? 0);
       }
-      wakeMs = typeof move === "number" ? Math.max(move, nowMs + 1) : hands.freeMs;
     }
     night.runUntilNews(wakeMs);
   }

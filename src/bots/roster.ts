@@ -1,3 +1,4 @@
+import { mapped } from "../core/mapped.ts";
 import { MAX_LEVEL } from "../core/vocabulary.ts";
 import type { PlayerView } from "../night/player-view.ts";
 import type { RebootSettings } from "../tools/reboot/reboot.ts";
@@ -27,9 +28,9 @@ export class Roster {
     this.hour = view.hour;
     this.badAir = badAir;
     this.pace = briefing.paceAt(view.hour);
-    this.levels = briefing
-      .highestLevelsAt(view.hour)
-      .map((level) => (level === 0 ? 0 : Math.min(MAX_LEVEL, level + boldness)));
+    this.levels = mapped(briefing.highestLevelsAt(view.hour), (level) =>
+      level === 0 ? 0 : Math.min(MAX_LEVEL, level + boldness),
+    );
     return true;
   }
 

@@ -4,6 +4,7 @@ import { runnerPath, type RunnerSettings } from "../behaviors/runner.ts";
 import type { SleeperSettings } from "../behaviors/sleeper.ts";
 import type { WalkerSettings } from "../behaviors/walker.ts";
 import type { Building } from "../building/building.ts";
+import { intern } from "../core/intern.ts";
 import { toMs } from "../core/time.ts";
 import type { Door, Stopper, System } from "../core/vocabulary.ts";
 import type { PlayerView } from "../night/player-view.ts";
@@ -79,10 +80,10 @@ function entrancesOf(building: Building, index: number): Entrance[] {
 function study(building: Building): Threats {
   const threats: Threats = { walkers: [], runners: [], sleepers: [] };
   for (const [index, animatronic] of building.map.animatronics.entries()) {
-    const { id, starts, settings } = animatronic;
+    const { starts, settings } = animatronic;
     const { kind, tell } = behaviorOf(animatronic);
-    const lairs = starts.filter((start) => building.hasCamera(building.room(start)));
-    const threat = { id, index, lairs, settings: settings as never };
+    const lairs = starts.filter((start) => building.hasCamera(building.room(start))).map(intern);
+    const threat = { id: building.cast[index], index, lairs, settings: settings as never };
     if (kind === "sleeper") threats.sleepers.push(threat);
     if (kind === "walker") {
       const entrances = entrancesOf(building, index);
@@ -130,6 +131,11 @@ export function lampAt({ shownBy }: Entrance, view: PlayerView): Entrance["shown
 
 export function isSeen({ seen }: PlayerView, who: string): boolean {
   for (let i = 0; i < seen.length; i++) if (seen[i].who === who) return true;
+  return false;
+}
+
+export function isShut({ shut }: PlayerView, door: Door): boolean {
+  for (let i = 0; i < shut.length; i++) if (shut[i] === door) return true;
   return false;
 }
 

@@ -1,3 +1,4 @@
+import { intern } from "../core/intern.ts";
 import { type Door, DOORS } from "../core/vocabulary.ts";
 import { hopsFrom } from "../graph/breadth-first.ts";
 import { bothWays, Graph, NONE } from "../graph/graph.ts";
@@ -23,7 +24,13 @@ export class Building {
   /** One for each animatronic, in file order. */
   readonly territories: Territory[];
   readonly cutSets: CutSets;
+  /** The animatronics' ids, in file order. Like the rooms' from `id`, they compare quickly. */
+  readonly cast: readonly string[];
+  private readonly ids: readonly string[];
   private readonly numbers: Map<string, number>;
+  /** One command asks after the same room several times. An id is never empty. */
+  private lastId = "";
+  private lastRoom = NONE;
 
   /** A map must not change after this call. */
   static of(map: GameMap): Building {
@@ -34,7 +41,9 @@ export class Building {
 
   private constructor(map: GameMap) {
     this.map = map;
-    this.numbers = new Map(map.rooms.map((room, number) => [room.id, number]));
+    this.cast = map.animatronics.map(({ id }) => intern(id));
+    this.ids = map.rooms.map(({ id }) => intern(id));
+    this.numbers = new Map(this.ids.map((id, number) => [id, number]));
     this.office = this.room(map.office);
     const edges = map.links.flatMap((link) => {
       const edge = { from: this.room(link.from), to: this.room(link.to), cost: link.cost };
@@ -51,11 +60,15 @@ export class Building {
 
   /** NONE for an id that the map lacks. */
   room(id: string): number {
-    return this.numbers.get(id) ?? NONE;
+    if (id !== this.lastId) {
+      this.lastId = id;
+      this.lastRoom = this.numbers.get(id) ?? NONE;
+    }
+    return this.lastRoom;
   }
 
   id(room: number): string {
-    return this.map.rooms[room].id;
+    return this.ids[room];
   }
 
   /** One number for the link between two rooms, whichever is named first. */

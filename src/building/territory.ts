@@ -1,3 +1,4 @@
+import { intern } from "../core/intern.ts";
 import type { Door } from "../core/vocabulary.ts";
 import { hopsFrom, hopsTo } from "../graph/breadth-first.ts";
 import { type Graph, NONE } from "../graph/graph.ts";
@@ -36,18 +37,13 @@ export class Territory {
     for (const { from, door, oneWay } of map.links) {
       if (door === null || (oneWay && from === map.office)) continue;
       const room = building.doorRooms[door];
-      if (this.whole.has(room, office)) this.doorsOut[room] = door;
+      if (this.whole.has(room, office)) this.doorsOut[room] = intern(door);
     }
   }
 
   /** Its graph without the cut links. */
-  live({ links, liveGraphs }: CutSet): LiveGraph {
-    const known = liveGraphs[this.index];
-    if (known) return known;
-    const { building } = this;
-    const cut = new Set(links);
-    const graph = this.whole.keeping(({ from, to }) => !cut.has(building.linkKey(from, to)));
-    return (liveGraphs[this.index] = new LiveGraph(graph, building.office));
+  live(cuts: CutSet): LiveGraph {
+    return cuts.liveGraphs[this.index] ?? this.makeLive(cuts);
   }
 
   /** Its graph with nothing cut. */
@@ -84,6 +80,13 @@ export class Territory {
   nearestDoor(room: number): Door | undefined {
     this.nearestDoors ??= this.findNearestDoors();
     return this.nearestDoors[room];
+  }
+
+  private makeLive({ links, liveGraphs }: CutSet): LiveGraph {
+    const { building } = this;
+    const cut = new Set(links);
+    const graph = this.whole.keeping(({ from, to }) => !cut.has(building.linkKey(from, to)));
+    return (liveGraphs[this.index] = new LiveGraph(graph, building.office));
   }
 
   private findNearestDoors(): (Door | undefined)[] {

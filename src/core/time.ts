@@ -2,6 +2,7 @@ export const TICK_MS = 50;
 
 /** Later than any night lasts, yet a small integer, which keeps the hot path free of floats. */
 export const NEVER_MS = 1_000_000_000;
+export const NEVER_TICKS = NEVER_MS / TICK_MS;
 
 export function toMs(seconds: number): number {
   return Math.round(seconds * 1000);
@@ -9,7 +10,7 @@ export function toMs(seconds: number): number {
 
 /** How many ticks from `nowMs` to the first one at or after `dueMs`: at least one. */
 export function ticksUntil(nowMs: number, dueMs: number): number {
-  return Math.max(1, Math.ceil((dueMs - nowMs) / TICK_MS));
+  return Math.max(1, ((dueMs - nowMs + TICK_MS - 1) / TICK_MS) | 0);
 }
 
 /** "12 AM" for hour 0. */

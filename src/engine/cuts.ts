@@ -9,7 +9,8 @@ export class Cuts {
   all: CutSet;
   butDoors: CutSet;
   private readonly sets: CutSets;
-  private readonly held: Record<CutKind, number[]> = { door: [], other: [] };
+  private readonly doors: number[] = [];
+  private readonly others: number[] = [];
 
   constructor({ cutSets }: Building) {
     this.sets = cutSets;
@@ -19,20 +20,24 @@ export class Cuts {
   /** `link` is a `Building.linkKey`. */
   cut(link: number, kind: CutKind = "other"): void {
     this.toggleIfFree(link, kind);
-    this.held[kind].push(link);
+    this.held(kind).push(link);
   }
 
   /** Undoes one `cut`. */
   mend(link: number, kind: CutKind = "other"): void {
-    const held = this.held[kind];
+    const held = this.held(kind);
     held[held.indexOf(link)] = held[held.length - 1];
     held.pop();
     this.toggleIfFree(link, kind);
   }
 
+  private held(kind: CutKind): number[] {
+    return kind === "door" ? this.doors : this.others;
+  }
+
   private toggleIfFree(link: number, kind: CutKind): void {
-    if (this.held.other.includes(link)) return;
+    if (this.others.includes(link)) return;
     if (kind === "other") this.butDoors = this.sets.toggled(this.butDoors, link);
-    if (!this.held.door.includes(link)) this.all = this.sets.toggled(this.all, link);
+    if (!this.doors.includes(link)) this.all = this.sets.toggled(this.all, link);
   }
 }

@@ -1,10 +1,12 @@
 import { Random } from "../core/random.ts";
+import { NEVER_MS } from "../core/time.ts";
 import { type Door, MAX_LEVEL, type Stopper } from "../core/vocabulary.ts";
 import type { Animatronic } from "../building/game-map.ts";
 import type { CutSet } from "../building/cut-sets.ts";
 import type { LiveGraph } from "../building/live-graph.ts";
 import type { Cue, CueKind, Sighting } from "./senses.ts";
 import type { Territory } from "../building/territory.ts";
+import type { Timer } from "./tool.ts";
 import type { World } from "./world.ts";
 
 /** What the x-ray shows of an animatronic's mind. Rooms are ids. */
@@ -23,17 +25,19 @@ export interface Insight {
 }
 
 /** One animatronic during one night. */
-export abstract class Mover {
+export abstract class Mover implements Timer {
   readonly id: string;
   room: number;
   /** It does nothing, and is nowhere to be seen, until a trigger wakes it. */
   asleep: boolean;
   level = 0;
-  /**
-   * One whose only numbers are deadlines keeps the soonest here, and is left alone until then, which
-   * makes bulk runs a good deal faster. For any other it stays 0.
-   */
+  /** Its soonest deadline. One that leaves this at 0 is a `Gauge`. */
   idleUntilMs = 0;
+  /**
+   * A walker's next chance to step, which is not among its deadlines: it changes nothing but where
+   * the walker is and how long it waits, so the rest of that tick need not be played.
+   */
+  nextChanceMs = NEVER_MS;
   /** Set by a trigger, in place of the night's own. */
   forcedLevel: number | null = null;
   /** Where it was at 12 AM. */
@@ -47,7 +51,7 @@ export abstract class Mover {
 
   constructor(world: World, index: number, stoppedBy: readonly Stopper[]) {
     const animatronic: Animatronic = world.building.map.animatronics[index];
-    this.id = animatronic.id;
+    this.id = world.building.cast[index];
     this.world = world;
     this.index = index;
     this.territory = world.building.territories[index];
@@ -59,16 +63,9 @@ export abstract class Mover {
     this.asleep = animatronic.asleep;
     this.stoppedBy = stoppedBy;
     this.obeysDoors = stoppedBy.includes("door");
-    this.followLevel();
   }
 
   abstract tick(): void;
-
-  /** In how many ticks it may next act, if the player does nothing until then. */
-  abstract ticksToDeadline(): number;
-
-  /** Has the effect of that many ticks, all before its deadline. The clock has not moved yet. */
-  abstract pass(ticks: number): void;
 
   /**
    * The power is back after `stillMs` of standing still. The blackout opened the doors, so whoever
@@ -108,7 +105,7 @@ export abstract class Mover {
     this.world.stir(this.room);
   }
 
-  /** Call it when anything that its level depends on has changed. */
+  /** Call it once it is made, and when anything that its level or the pace depends on has changed. */
   followLevel(): void {
     const level = this.asleep ? 0 : (this.forcedLevel ?? this.world.levels[this.index]);
     this.level = level === 0 ? 0 : Math.min(MAX_LEVEL, level + this.world.boldness);

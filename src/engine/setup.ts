@@ -1,3 +1,4 @@
+import { mapped } from "../core/mapped.ts";
 import { type Blackout, HOURS_IN_NIGHT, MAX_LEVEL } from "../core/vocabulary.ts";
 import { mapInChallenge, mapOnNight } from "../building/variant.ts";
 import type { GameMap, MapChallenge } from "../building/game-map.ts";
@@ -94,7 +95,7 @@ export function paceAt(map: GameMap, setup: NightSetup, hoursPassed: number): nu
 /** Each animatronic's level once `hoursPassed` hours have gone by since the first 12 AM. */
 export function levelsAt(map: GameMap, setup: NightSetup, hoursPassed: number): number[] {
   const { levelFactor } = DIFFICULTY_RULES[setup.difficulty];
-  return (setup.levels ?? map.nights[setup.night - 1].levels).map((hours) => {
+  return mapped(setup.levels ?? map.nights[setup.night - 1].levels, (hours) => {
     const level = setup.endless
       ? hours[0] + hoursPassed
       : hours[Math.min(hoursPassed, HOURS_IN_NIGHT - 1)];

@@ -14,10 +14,16 @@ export type CommandsIn<C extends CommandFields> = {
 
 /** Numbers that change as the night goes on, by the same rules as an animatronic's. */
 export interface Timer {
+  /** It is left alone until then. */
+  readonly idleUntilMs: number;
   tick(): void;
+}
+
+/** A timer with a number that changes in every tick, for as long as its `idleUntilMs` is 0. */
+export interface Gauge extends Timer {
   /** In how many ticks it may next act, if the player does nothing until then. */
   ticksToDeadline(): number;
-  /** Has the effect of that many ticks, all before its deadline. The clock has not moved yet. */
+  /** Has the effect of that many ticks, all before its deadline. The clock has passed them. */
   pass(ticks: number): void;
 }
 
@@ -26,7 +32,7 @@ export interface ToolInUse<Command, View> {
   /** The bars of power that it draws now. */
   readonly bars: number;
   /** It runs before the animatronics do, and only while the power is on. */
-  readonly timer?: Timer;
+  readonly timer?: Timer | Gauge;
   /** What to ask the chart. Null if the command can do nothing here, whatever the chart's state. */
   eventFor(command: Command): ToolEvent | null;
   /** Carries out what the chart's new state does not say of a command that counts. */

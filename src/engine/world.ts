@@ -1,11 +1,12 @@
 import { Random } from "../core/random.ts";
-import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
+import { NEVER_MS, NEVER_TICKS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
 import { type Door, HOURS_IN_NIGHT } from "../core/vocabulary.ts";
 import { NONE } from "../graph/graph.ts";
 import type { Building } from "../building/building.ts";
 import type { ChartDriver } from "./chart-drivers.ts";
 import type { ChartEvent, Effect } from "./chart-kit.ts";
 import { Cuts } from "./cuts.ts";
+import { followAll } from "./each-tool.ts";
 import type { Happening } from "./happenings.ts";
 import type { Panel } from "./panel.ts";
 import type { Cue } from "./senses.ts";
@@ -112,12 +113,7 @@ export class World {
   /** Lets every tool follow a change in the chart or in another tool, and works out the drain. */
   refresh(): void {
     this.refreshes++;
-    let bars = 1;
-    const { tools } = this;
-    for (let i = 0; i < tools.length; i++) {
-      tools[i].follow();
-      bars += tools[i].bars;
-    }
+    const bars = 1 + followAll(this.tools);
     this.bars = this.panel.powered && this.hasPower ? bars + this.extraBars : 0;
     this.drain = drainPerTick(this.drainPerBar, this.bars);
     this.listener?.toolsChanged();
@@ -125,6 +121,8 @@ export class World {
 
   /** Moves the clock and drains the power, without firing the deadlines that this passes. */
   pass(ticks: number): void {
+    if (this.cues.length > 0) this.cues = [];
+    this.news = false;
     this.nowMs += ticks * TICK_MS;
     this.power = Math.max(0, this.power - ticks * this.drain);
     if (this.watchedRoom !== NONE) this.lastSeenMs[this.watchedRoom] = this.nowMs;
@@ -160,7 +158,7 @@ export class World {
 
   /** In how many ticks the power will be below that mark, at the present drain. */
   ticksToPowerBelow(mark: number): number {
-    if (this.power < mark || this.drain === 0) return Infinity;
+    if (this.power < mark || this.drain === 0) return NEVER_TICKS;
     return Math.floor((this.power - mark) / this.drain) + 1;
   }
 

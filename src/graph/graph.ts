@@ -31,13 +31,13 @@ export class Graph {
   }
 
   has(from: number, to: number): boolean {
-    return this.neighbors[from].includes(to);
+    return this.indexOf(from, to) !== NONE;
   }
 
   /** Undefined when there is no such edge. */
   cost(from: number, to: number): number | undefined {
-    const index = this.neighbors[from].indexOf(to);
-    return index < 0 ? undefined : this.costs[from][index];
+    const index = this.indexOf(from, to);
+    return index === NONE ? undefined : this.costs[from][index];
   }
 
   keeping(keep: (edge: Edge) => boolean): Graph {
@@ -48,6 +48,13 @@ export class Graph {
   reversed(): Graph {
     this.reverse ??= new Graph(this.size, this.edges.map(turned));
     return this.reverse;
+  }
+
+  /** For so few neighbors, a loop is faster than the array's own method. */
+  private indexOf(from: number, to: number): number {
+    const neighbors = this.neighbors[from];
+    for (let i = 0; i < neighbors.length; i++) if (neighbors[i] === to) return i;
+    return NONE;
   }
 }
 

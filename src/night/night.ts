@@ -1,14 +1,17 @@
 import { behaviorOf } from "../behaviors/registry.ts";
-import { NEVER_MS, ticksUntil } from "../core/time.ts";
+import { mapped } from "../core/mapped.ts";
+import { NEVER_MS } from "../core/time.ts";
 import type { GameMap } from "../building/game-map.ts";
 import { Building } from "../building/building.ts";
 import { ActorDriver, TableDriver } from "../engine/chart-drivers.ts";
+import { Clockwork } from "./clockwork.ts";
 import type { Command } from "./command.ts";
 import type { NightEvent, NightListener } from "./events.ts";
 import { hashNight } from "./hash.ts";
 import type { NightLog, Use } from "./log.ts";
 import { sightings } from "./sightings.ts";
 import { type Toolbox, toolboxOf } from "./toolbox.ts";
+import { showAll } from "../engine/each-tool.ts";
 import type { AnyToolInUse, Timer } from "../engine/tool.ts";
 import type { Insight, Mover } from "../engine/mover.ts";
 import type { Outcome, PlayerView } from "./player-view.ts";
@@ -31,10 +34,7 @@ export interface Inspection {
   animatronics: ({ id: string; room: string; level: number } & Insight)[];
 }
 
-/**
- * One night: commands go in, and a PlayerView comes out. The loops that a bulk run goes through
- * count by index, which keeps them small enough for the engine to inline.
- */
+/** One night: commands go in, and a PlayerView comes out. */
 export class Night {
   /** With this night's changes made. */
   readonly map: GameMap;
@@ -42,14 +42,10 @@ export class Night {
   private readonly world: World;
   private readonly toolbox: Toolbox;
   private readonly movers: Mover[];
-  private readonly toolTimers: Timer[] = [];
-  private readonly timedTools: AnyToolInUse[] = [];
-  private readonly untimedTools: AnyToolInUse[] = [];
-  /**
-   * Those that a leap must ask for their deadlines, and tell of the ticks that it passes. Tools and
-   * the story have loops of their own, since a call is slow once it has met many classes.
-   */
-  private readonly timedMovers: Mover[];
+  private readonly clockwork: Clockwork;
+  private readonly timedTools: AnyToolInUse[];
+  /** The timer of each of those. */
+  private readonly timers: Timer[];
   private readonly story: Story | null;
   private readonly options: NightOptions;
   private standing: PlayerView | null = null;
@@ -68,17 +64,16 @@ export class Night {
     const chart = options.live ? new ActorDriver(kind) : new TableDriver(kind);
     const world = new World(Building.of(map), this.setup, chart, this.worldListener());
     this.world = world;
-    world.begin(tools.map((tool) => tool.equip(world, map.tools[tool.name] ?? {})));
-    this.movers = map.animatronics.map((animatronic, index) =>
+    world.begin(mapped(tools, (tool) => tool.equip(world, map.tools[tool.name] ?? {})));
+    this.movers = mapped(map.animatronics, (animatronic, index) =>
       behaviorOf(animatronic).spawn(world, index, animatronic.settings),
     );
-    for (const tool of world.tools) {
-      if (tool.timer) this.toolTimers.push(tool.timer);
-      (tool.timer ? this.timedTools : this.untimedTools).push(tool);
-    }
-    this.timedMovers = this.movers.filter(({ idleUntilMs }) => idleUntilMs === 0);
+    this.timedTools = world.tools.filter(({ timer }) => timer);
+    this.timers = mapped(this.timedTools, ({ timer }) => timer as Timer);
+    for (const mover of this.movers) mover.followLevel();
     world.movers = this.movers;
     this.story = map.triggers.length > 0 ? new Story(world) : null;
+    this.clockwork = new Clockwork(world, this.story);
   }
 
   get nowMs(): number {
@@ -102,22 +97,23 @@ export class Night {
     if (!counts) return;
     tool?.obey?.(command);
     world.refresh();
+    this.clockwork.disturb();
   }
 
   /** 50 ms. */
   tick(): void {
-    if (!this.outcome) this.playTick(1);
+    if (!this.outcome) this.clockwork.playTick();
   }
 
   /** The same as ticking until the clock reaches `clockMs` or the night ends, only faster. */
   runUntil(clockMs = NEVER_MS): void {
-    while (!this.outcome && this.world.nowMs < clockMs) this.leap(clockMs);
+    while (!this.outcome && this.world.nowMs < clockMs) this.clockwork.leap(clockMs);
   }
 
   /** Like `runUntil`, but it also stops after a tick with a cue, a new hour or a change in sight. */
   runUntilNews(clockMs = NEVER_MS): void {
     while (!this.outcome && this.world.nowMs < clockMs) {
-      this.leap(clockMs);
+      this.clockwork.leap(clockMs);
       if (this.world.news) return;
     }
   }
@@ -141,30 +137,33 @@ export class Night {
       outcome: panel.outcome,
       caught: world.caught,
     };
-    for (let i = 0; i < tools.length; i++) tools[i].show(view);
+    showAll(tools, view);
     this.story?.show(view);
     return view;
   }
 
   /** Like `view`, but far cheaper: one object, brought up to date. The caller must not change it. */
   standingView(): PlayerView {
-    const { world, timedTools, untimedTools } = this;
+    const { world, timedTools, timers } = this;
     const { panel } = world;
     const view = (this.standing ??= this.view());
     view.seconds = world.nowMs / 1000;
-    view.hour = this.setup.endless ? world.hoursPassed : panel.hour;
     view.power = world.power / PERCENT;
-    view.bars = world.bars;
     if (world.isLooking || view.seen.length > 0) view.seen = sightings(world);
     if (world.cues.length > 0 || view.cues.length > 0) view.cues = world.cues.slice();
-    view.blackout = panel.blackout;
-    view.outcome = panel.outcome;
-    view.caught = world.caught;
     if (world.refreshes !== this.refreshesShown) {
       this.refreshesShown = world.refreshes;
-      for (let i = 0; i < untimedTools.length; i++) untimedTools[i].show(view);
+      view.hour = this.setup.endless ? world.hoursPassed : panel.hour;
+      view.bars = world.bars;
+      view.blackout = panel.blackout;
+      view.outcome = panel.outcome;
+      view.caught = world.caught;
+      showAll(world.tools, view);
+    } else {
+      for (let i = 0; i < timedTools.length; i++) {
+        if (timers[i].idleUntilMs !== NEVER_MS) timedTools[i].show(view);
+      }
     }
-    for (let i = 0; i < timedTools.length; i++) timedTools[i].show(view);
     this.story?.show(view);
     return view;
   }
@@ -190,69 +189,11 @@ export class Night {
     return { hash: this.hash(), animatronics };
   }
 
-  /**
-   * The last of that many ticks, in this order: the clock, the power, the tools, the animatronics in
-   * file order, then the triggers.
-   */
-  private playTick(ticks: number): void {
-    const { world, toolTimers, movers } = this;
-    if (world.cues.length > 0) world.cues = [];
-    world.news = false;
-    world.pass(ticks);
-    const wasPowered = world.panel.powered;
-    world.checkClock();
-    if (!wasPowered && world.panel.powered) this.resumeMovers();
-    world.checkPower();
-    for (let i = 0; i < toolTimers.length; i++) if (world.isRunning) toolTimers[i].tick();
-    for (let i = 0; i < movers.length; i++) {
-      if (world.nowMs >= movers[i].idleUntilMs && world.isRunning) movers[i].tick();
-    }
-    if (this.story && world.isRunning) this.story.tick();
-    if (world.panel.outcome) this.end(world.panel.outcome);
-  }
-
-  /** Passes over the ticks in which nothing can happen, and plays the next one in full. */
-  private leap(limitMs: number): void {
-    const { world, toolTimers, timedMovers, movers, story } = this;
-    const { powered } = world.panel;
-    let ticks = world.ticksToDeadline();
-    let dueMs = limitMs;
-    if (powered) {
-      for (let i = 0; i < movers.length; i++) {
-        const { idleUntilMs } = movers[i];
-        if (idleUntilMs > 0 && idleUntilMs < dueMs) dueMs = idleUntilMs;
-      }
-      for (let i = 0; i < toolTimers.length; i++) {
-        ticks = Math.min(ticks, toolTimers[i].ticksToDeadline());
-      }
-      for (let i = 0; i < timedMovers.length; i++) {
-        ticks = Math.min(ticks, timedMovers[i].ticksToDeadline());
-      }
-      if (story) ticks = Math.min(ticks, story.ticksToDeadline());
-    }
-    const skipped = Math.min(ticks, ticksUntil(world.nowMs, dueMs)) - 1;
-    if (powered && skipped > 0) {
-      for (let i = 0; i < toolTimers.length; i++) toolTimers[i].pass(skipped);
-      for (let i = 0; i < timedMovers.length; i++) timedMovers[i].pass(skipped);
-      story?.pass(skipped);
-    }
-    this.playTick(skipped + 1);
-  }
-
   private whyRefused(hasTool: boolean, able: boolean): string {
     const { powered, posture } = this.world.panel;
     if (!hasTool) return "no-tool";
     if (!powered) return "no-power";
     return able ? posture : "unable";
-  }
-
-  private resumeMovers(): void {
-    for (const mover of this.movers) mover.resume(this.world.nowMs - this.world.drainedMs);
-  }
-
-  private end(outcome: Outcome): void {
-    if (outcome === "survived") this.story?.finish();
-    this.world.report({ type: "ended", outcome });
   }
 
   private worldListener(): WorldListener | null {

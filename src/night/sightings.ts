@@ -9,7 +9,7 @@ function asHeard({ who, room, wound }: Sighting): Sighting {
 /** Whoever is on the watched camera, or in a lit room. */
 export function sightings(world: World): Sighting[] {
   const { movers } = world;
-  const seen: Sighting[] = [];
+  let seen: Sighting[] = [];
   for (let i = 0; i < movers.length; i++) {
     const mover = movers[i];
     const onCamera = mover.room === world.watchedRoom;
@@ -17,7 +17,10 @@ export function sightings(world: World): Sighting[] {
     const sighting = mover.sighting(onCamera ? "camera" : "light");
     if (!sighting) continue;
     const heard = onCamera && world.building.map.rooms[mover.room].audioOnly;
-    seen.push(heard ? asHeard(sighting) : sighting);
+    const shown = heard ? asHeard(sighting) : sighting;
+    // Seldom is there a second, and a first `push` makes room for seventeen.
+    if (seen.length === 0) seen = [shown];
+    else seen.push(shown);
   }
   return seen;
 }

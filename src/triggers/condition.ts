@@ -1,6 +1,6 @@
 import type { When } from "../building/trigger.ts";
 import { Random } from "../core/random.ts";
-import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
+import { NEVER_MS, NEVER_TICKS, TICK_MS, ticksUntil, toMs } from "../core/time.ts";
 import type { Mover } from "../engine/mover.ts";
 import { PERCENT } from "../engine/power.ts";
 import { storyNight } from "../engine/setup.ts";
@@ -11,13 +11,15 @@ import { NONE } from "../graph/graph.ts";
 export class Condition {
   /** It cannot hold before this. Once it is spent, never. */
   fromMs: number;
-  /** It hangs on more than the clock, the hour and the flags, so any tick may make it hold. */
-  readonly restless: boolean;
+  /** It hangs on the power, or on the time spent watching a room. */
+  readonly gauged: boolean;
+  /** The one whom it waits for in a room. */
+  readonly visitor: Mover | undefined;
+  /** Its place in the map's list. */
+  readonly index: number;
   private readonly world: World;
   private readonly when: When;
-  private readonly index: number;
   private readonly watchedRoom: number;
-  private readonly visitor: Mover | undefined;
   private readonly visitedRoom: number;
   private toWatchMs: number;
   private random: Random | null = null;
@@ -26,13 +28,11 @@ export class Condition {
     const { building, setup } = world;
     const tonight = storyNight(building.map, setup);
     this.world = world;
-    // Every one has the same fields in the same order, so the engine reads them quickly.
-    const { hour, watched, powerBelow, flag, notFlag, won, chance, every } = when;
-    this.when = { hour, watched, powerBelow, flag, notFlag, won, chance, every };
+    this.when = when;
     this.index = index;
-    this.restless = !!watched || !!when.in || powerBelow !== undefined;
+    this.gauged = !!when.watched || when.powerBelow !== undefined;
     this.watchedRoom = when.watched ? building.room(when.watched.room) : NONE;
-    this.visitor = world.movers.find(({ id }) => id === when.in?.who);
+    this.visitor = when.in && world.movers.find(({ id }) => id === when.in?.who);
     this.visitedRoom = when.in ? building.room(when.in.room) : NONE;
     const { night = tonight } = when;
     const isTonight = Array.isArray(night) ? night.includes(tonight) : night === tonight;
@@ -56,17 +56,20 @@ export class Condition {
     return this.random.chance(when.chance);
   }
 
-  /** The rest can change only in a tick that is played in full anyway. */
+  /** Until its gauge gets to the mark. The rest can change only in a tick that is played in full. */
   ticksToDeadline(): number {
-    const { world, when } = this;
-    let ticks = world.nowMs < this.fromMs ? ticksUntil(world.nowMs, this.fromMs) : Infinity;
-    if (this.watching) ticks = Math.min(ticks, ticksUntil(0, this.toWatchMs));
-    if (when.powerBelow === undefined) return ticks;
-    return Math.min(ticks, world.ticksToPowerBelow(when.powerBelow * PERCENT));
+    const { powerBelow } = this.when;
+    const ticks = this.watching ? ticksUntil(0, this.toWatchMs) : NEVER_TICKS;
+    if (powerBelow === undefined) return ticks;
+    return Math.min(ticks, this.world.ticksToPowerBelow(powerBelow * PERCENT));
   }
 
-  pass(ticks: number): void {
-    if (this.watching) this.toWatchMs = Math.max(0, this.toWatchMs - ticks * TICK_MS);
+  /** True if its gauge may have got to the mark. */
+  pass(ticks: number): boolean {
+    const { powerBelow } = this.when;
+    if (!this.watching) return powerBelow !== undefined && this.world.power < powerBelow * PERCENT;
+    this.toWatchMs = Math.max(0, this.toWatchMs - ticks * TICK_MS);
+    return this.toWatchMs === 0;
   }
 
   state(): unknown {
@@ -74,7 +77,7 @@ export class Condition {
   }
 
   private get watching(): boolean {
-    return this.toWatchMs > 0 && this.world.watchedRoom === this.watchedRoom && !this.spent;
+    return this.world.watchedRoom === this.watchedRoom && this.toWatchMs > 0 && !this.spent;
   }
 
   private holds(flags: ReadonlySet<string>): boolean {

@@ -1,11 +1,12 @@
-import type { Deed, Ending } from "../building/trigger.ts";
+import type { Deed, Ending, Trigger } from "../building/trigger.ts";
+import { mapped } from "../core/mapped.ts";
 import { NEVER_MS, ticksUntil } from "../core/time.ts";
 import { MAX_LEVEL } from "../core/vocabulary.ts";
 import type { Mover } from "../engine/mover.ts";
 import { DIFFICULTY_RULES, storyNight } from "../engine/setup.ts";
-import type { Timer } from "../engine/tool.ts";
 import type { World } from "../engine/world.ts";
 import { Condition } from "./condition.ts";
+import { inFullForm } from "./full-form.ts";
 
 /** Something that a trigger shows or plays. `t` is the clock in seconds. */
 export type Notice = { t: number } & Pick<Deed, "message" | "picture" | "sound">;
@@ -24,13 +25,16 @@ export interface StoryView {
  * A map's triggers during one night. Each gets one turn in a tick, in file order, so those that set
  * each other off cannot hang it.
  */
-export class Story implements Timer {
+export class Story {
   private readonly world: World;
+  private readonly triggers: Trigger[];
   private readonly conditions: Condition[];
   /** Those that are not spent, so that a long story costs little on a night that skips most of it. */
   private armed: Condition[] = [];
-  private restless: Condition[] = [];
-  /** The others need no turn until then, unless the hour strikes or something fires. */
+  private gauged: Condition[] = [];
+  /** Those whom a trigger waits for, each with the room that it was last known in. */
+  private visitors: { mover: Mover; room: number }[] = [];
+  /** No turn is needed until then, unless the hour, a gauge or a visitor moves, or something fires. */
   private dueMs = 0;
   private hoursPassed = 0;
   private readonly flags: Set<string>;
@@ -38,6 +42,7 @@ export class Story implements Timer {
   /** The last view's list, while it is still true. */
   private shownCut: [string, string][] | null = null;
   private notices: Notice[] = [];
+  private noticedMs = -1;
   private ending: Ending | null = null;
   /** Something has fired since the first trigger's last turn. */
   private stirred = true;
@@ -45,17 +50,53 @@ export class Story implements Timer {
   constructor(world: World) {
     const { map } = world.building;
     this.world = world;
-    this.conditions = map.triggers.map(({ when }, index) => new Condition(world, when, index));
+    this.triggers = inFullForm(map.triggers);
+    this.conditions = mapped(this.triggers, ({ when }, index) => new Condition(world, when, index));
     this.dropSpent();
     this.flags = new Set(map.nights[storyNight(map, world.setup) - 1].changes?.flags);
   }
 
   tick(): void {
     const { nowMs, hoursPassed } = this.world;
-    const due = this.stirred || nowMs >= this.dueMs || hoursPassed !== this.hoursPassed;
-    if (!due && this.restless.length === 0) return;
-    this.pass(1);
-    this.takeTurns();
+    const { gauged } = this;
+    let due = this.stirred || nowMs >= this.dueMs || hoursPassed !== this.hoursPassed;
+    for (let i = 0; i < gauged.length; i++) if (gauged[i].pass(1)) due = true;
+    if (this.visitorHasMoved() || due) this.takeTurns();
+  }
+
+  /** Since the last call. If so, the triggers must take their turns in this tick. */
+  visitorHasMoved(): boolean {
+    const { visitors } = this;
+    let moved = false;
+    for (let i = 0; i < visitors.length; i++) {
+      const visitor = visitors[i];
+      if (visitor.room !== visitor.mover.room) moved = true;
+      visitor.room = visitor.mover.room;
+    }
+    return moved;
+  }
+
+  takeTurns(): void {
+    const { world } = this;
+    this.stirred = false;
+    this.dueMs = NEVER_MS;
+    this.hoursPassed = world.hoursPassed;
+    let spent = false;
+    for (let i = 0; i < this.armed.length; i++) {
+      const condition = this.armed[i];
+      const fires = condition.take(this.flags);
+      spent ||= condition.spent;
+      if (condition.fromMs > world.nowMs) this.dueMs = Math.min(this.dueMs, condition.fromMs);
+      if (!fires) continue;
+      const { index } = condition;
+      this.stirred = true;
+      world.report({ type: "trigger", index });
+      for (const deed of this.triggers[index].then) {
+        if (!world.panel.outcome) this.changeBuilding(deed);
+        this.tell(deed);
+      }
+    }
+    if (spent) this.dropSpent();
   }
 
   /** At 6 AM there is no next tick, so the turns go on until a round fires nothing. */
@@ -66,21 +107,19 @@ export class Story implements Timer {
 
   ticksToDeadline(): number {
     if (this.stirred) return 1;
-    const { restless } = this;
+    const { gauged } = this;
     let ticks = ticksUntil(this.world.nowMs, this.dueMs);
-    for (let i = 0; i < restless.length; i++)
-      ticks = Math.min(ticks, restless[i].ticksToDeadline());
+    for (let i = 0; i < gauged.length; i++) ticks = Math.min(ticks, gauged[i].ticksToDeadline());
     return ticks;
   }
 
   pass(ticks: number): void {
-    for (let i = 0; i < this.restless.length; i++) this.restless[i].pass(ticks);
+    for (let i = 0; i < this.gauged.length; i++) this.gauged[i].pass(ticks);
   }
 
   show(view: StoryView): void {
     const { nowMs, panel } = this.world;
-    const { notices } = this;
-    if (notices.length > 0 && notices[0].t === nowMs / 1000) view.notices = notices.slice();
+    if (this.noticedMs === nowMs) view.notices = this.notices.slice();
     else if (view.notices?.length !== 0) view.notices = [];
     if (view.cut !== this.shownCut) {
       view.cut = this.shownCut = [];
@@ -96,29 +135,13 @@ export class Story implements Timer {
     return [conditions, [...this.flags], [...this.cut.keys()], cast, ending];
   }
 
-  private takeTurns(): void {
-    const { world } = this;
-    this.stirred = false;
-    this.dueMs = NEVER_MS;
-    this.hoursPassed = world.hoursPassed;
-    for (const condition of this.armed) {
-      const fires = condition.take(this.flags);
-      if (condition.spent) this.dropSpent();
-      if (condition.fromMs > world.nowMs) this.dueMs = Math.min(this.dueMs, condition.fromMs);
-      if (!fires) continue;
-      const index = this.conditions.indexOf(condition);
-      this.stirred = true;
-      world.report({ type: "trigger", index });
-      for (const deed of world.building.map.triggers[index].then) {
-        if (!world.panel.outcome) this.changeBuilding(deed);
-        this.tell(deed);
-      }
-    }
-  }
-
   private dropSpent(): void {
     this.armed = this.conditions.filter(({ spent }) => !spent);
-    this.restless = this.armed.filter(({ restless }) => restless);
+    this.gauged = this.armed.filter(({ gauged }) => gauged);
+    this.visitors = mapped(
+      this.world.movers.filter((mover) => this.armed.some(({ visitor }) => visitor === mover)),
+      (mover) => ({ mover, room: mover.room }),
+    );
   }
 
   private changeBuilding({ open, cut, level, wake, move, fail }: Deed): void {
@@ -141,14 +164,14 @@ export class Story implements Timer {
     if (set !== undefined) this.flags.add(set);
     if (ending) this.ending = ending;
     if (!message && !picture && !sound) return;
-    const t = this.world.nowMs / 1000;
-    if (this.notices[0]?.t !== t) this.notices = [];
-    this.notices.push({
-      t,
-      ...(message && { message }),
-      ...(picture && { picture }),
-      ...(sound && { sound }),
-    });
+    const { nowMs } = this.world;
+    const notice: Notice = { t: nowMs / 1000 };
+    if (message) notice.message = message;
+    if (picture) notice.picture = picture;
+    if (sound) notice.sound = sound;
+    if (this.noticedMs !== nowMs) this.notices = [];
+    this.noticedMs = nowMs;
+    this.notices.push(notice);
     this.world.news = true;
   }
 

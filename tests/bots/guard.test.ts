@@ -103,6 +103,20 @@ describe("the expert reasons on the graph", () => {
     expect(nights(map, "routine")).toBe(0);
   });
 
+  test.each(["door", "quiet"])("a lure does not make it late for one with the tell %s", (tell) => {
+    const map = drawMap(
+      {
+        links: [
+          "yard - west-gate = west - west-corner left office",
+          "yard - east-gate = east - east-corner right office",
+        ],
+        tools: { seal: true, lure: { rechargeSeconds: 90 }, power: false },
+      },
+      { ox: { behavior: "tracker", start: "yard", stoppedBy: [], lured: true, tell } },
+    );
+    expect(nights(map, "expert")).toBe(100);
+  });
+
   test("it finds a climber from either start, and lures it down", () => {
     const map = drawMap(
       {

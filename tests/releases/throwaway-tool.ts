@@ -41,6 +41,7 @@ export const flood = defineTool({
         driesMs = world.nowMs + toMs(settings.seconds);
       },
       timer: {
+        idleUntilMs: 0,
         tick() {
           if (world.nowMs < driesMs) return;
           for (const link of links) cuts.mend(link);

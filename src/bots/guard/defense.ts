@@ -3,8 +3,8 @@ import type { Door, Stopper } from "../../core/vocabulary.ts";
 import type { Command } from "../../night/command.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { Kit, Move } from "../bot.ts";
-import { HUMAN_LIMITS, toSetDoor, toShine, toStop, toWatch } from "../hands.ts";
-import { hasFailed, lampAt, stopperAt } from "../threats.ts";
+import { HUMAN_LIMITS, toSetDoor, toShine, toStop } from "../hands.ts";
+import { hasFailed, isShut, lampAt, stopperAt } from "../threats.ts";
 import { drawMs, type Habits } from "./habits.ts";
 import type { Post } from "./post.ts";
 
@@ -16,13 +16,15 @@ const LEAD_MS = readCameraMs + 2 * betweenCommandsMs + 50;
 const LOOK_LEAD_MS = LEAD_MS + 2 * monitorFlipMs + readCameraMs + 150;
 /** About how long the mask keeps it from looking. */
 const MASKED_MS = 3500;
+/** How often it looks again along a beam that should have done its work. */
+const READ_AGAIN_MS = 500;
 /** A door is not opened for less than this. */
 const WORTH_OPENING_MS = 2000;
 
+const leadMsAt = (atDesk: boolean): number => LEAD_MS + (atDesk ? 0 : monitorFlipMs);
+
 /** What a guard does at the office's entrances. `survey` comes before the rest, each time. */
 export class Defense {
-  /** When something here next falls due. */
-  dueMs = NEVER_MS;
   /** The soonest that anyone could come in by an entrance that is not shut. */
   exposedMs = NEVER_MS;
   private readonly kit: Kit;
@@ -34,6 +36,10 @@ export class Defense {
   private mask: Post | null = null;
   /** The soonest of those that can be looked into or met now, with time to spare. */
   private early: Post | null = null;
+  /** The soonest that anyone could come in, of those who need not be met yet. */
+  private meetMs = NEVER_MS;
+  /** When anything else next falls due. */
+  private otherMs = NEVER_MS;
   private readonly openMs: Record<Door, number> = { left: 0, right: 0, vent: 0 };
 
   constructor(kit: Kit, habits: Habits, posts: Post[]) {
@@ -43,9 +49,9 @@ export class Defense {
   }
 
   survey(view: PlayerView, nowMs: number): void {
-    const leadMs = LEAD_MS + (view.monitor || view.mask ? monitorFlipMs : 0);
+    const leadMs = leadMsAt(!view.monitor && !view.mask);
     this.door = this.flash = this.mask = this.early = null;
-    this.dueMs = this.exposedMs = NEVER_MS;
+    this.meetMs = this.otherMs = this.exposedMs = NEVER_MS;
     for (let i = 0; i < this.posts.length; i++) {
       const post = this.posts[i];
       if (post.fromMs === NEVER_MS) continue;
@@ -54,19 +60,27 @@ export class Defense {
         this.watchFor(post, view, nowMs);
         continue;
       }
-      const shut = stopper === "door" && view.shut.includes(post.entrance.door);
+      const shut = stopper === "door" && isShut(view, post.entrance.door);
       const checkable = post.grounds !== "sight" && this.canCheck(post, view);
       const earlyMs = this.earlyMs(post, stopper, checkable, shut);
       if (earlyMs <= nowMs) this.early = sooner(this.early, post);
-      else this.dueMs = Math.min(this.dueMs, earlyMs);
+      else this.otherMs = Math.min(this.otherMs, earlyMs);
       if (shut) continue;
       this.exposedMs = Math.min(this.exposedMs, post.fromMs);
       // A mask that is worn against one who may come at any time could never come off.
       const looksFirst = stopper === "mask" || this.habits.betweenRoundsMs !== null;
       if (post.grounds === "silence" && checkable && looksFirst) continue;
-      if (post.fromMs - leadMs <= nowMs) this[stopper] = sooner(this[stopper], post);
-      else this.dueMs = Math.min(this.dueMs, post.fromMs - leadMs);
+      if (post.fromMs - leadMs > nowMs) this.meetMs = Math.min(this.meetMs, post.fromMs);
+      else if (stopper === "door") this.door = sooner(this.door, post);
+      else if (stopper === "flash") this.flash = sooner(this.flash, post);
+      else this.mask = sooner(this.mask, post);
     }
+  }
+
+  /** When something here next falls due. */
+  dueMs(atDesk: boolean): number {
+    const { meetMs, otherMs } = this;
+    return meetMs === NEVER_MS ? otherMs : Math.min(otherMs, meetMs - leadMsAt(atDesk));
   }
 
   /** What cannot wait. With `boxLow`, it risks one whom it only fears. */
@@ -91,8 +105,9 @@ export class Defense {
       return this.stop(post, stopper, view, nowMs);
     }
     const lamp = lampAt(entrance, view);
-    const command = lamp ? toShine(view, lamp, entrance.door) : toWatch(view, entrance.room);
-    return command ?? this.kit.hands.readMs;
+    const { hands } = this.kit;
+    if (!lamp) return hands.toRead(view, entrance.room);
+    return toShine(view, lamp, entrance.door) ?? hands.readMs;
   }
 
   /** Opens a door that has no more work to do. */
@@ -105,7 +120,7 @@ export class Defense {
       }
       this.openMs[door] ||= nowMs + drawMs(this.habits.opensLateMs, this.kit.random);
       if (this.openMs[door] <= nowMs) return toSetDoor(view, door, false);
-      this.dueMs = Math.min(this.dueMs, this.openMs[door]);
+      this.otherMs = Math.min(this.otherMs, this.openMs[door]);
     }
     return null;
   }
@@ -115,7 +130,7 @@ export class Defense {
     if (post.grounds !== "silence" || !view.lureReady || !this.canCheck(post, view)) return;
     const lookMs = post.fromMs - 2 * LOOK_LEAD_MS;
     if (lookMs <= nowMs) this.early = sooner(this.early, post);
-    else this.dueMs = Math.min(this.dueMs, lookMs);
+    else this.otherMs = Math.min(this.otherMs, lookMs);
   }
 
   private isNeeded(door: Door, view: PlayerView, nowMs: number): boolean {
@@ -158,7 +173,9 @@ export class Defense {
     const command = toStop(view, stopper, post.entrance.door);
     if (command) return command;
     const turnedMs = this.kit.hands.shoneMs + this.kit.briefing.turnMs;
-    return stopper === "flash" && !post.runs ? Math.max(nowMs, turnedMs) : post.untilMs;
+    if (stopper !== "flash" || post.runs) return post.untilMs;
+    // Once it has turned, only its sound is left to sink in.
+    return turnedMs > nowMs ? turnedMs : nowMs + READ_AGAIN_MS;
   }
 }
 

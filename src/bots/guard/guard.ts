@@ -4,10 +4,11 @@ import type { Cue, PlayerView } from "../../night/player-view.ts";
 import type { Bot, Kit, Move } from "../bot.ts";
 import { Boxes } from "../boxes.ts";
 import { Ears } from "../ears.ts";
-import { LOWER, toSavePower, toWatch } from "../hands.ts";
+import { LOWER, toSavePower } from "../hands.ts";
 import { Roster } from "../roster.ts";
 import { hasFailed, watchedRoom } from "../threats.ts";
 import { Defense } from "./defense.ts";
+import { Forethought } from "./forethought.ts";
 import { drawMs, type Habits } from "./habits.ts";
 import { Lures } from "./lures.ts";
 import type { Post } from "./post.ts";
@@ -43,6 +44,7 @@ export class Guard implements Bot {
   private readonly stuns: Stuns | null;
   private readonly upkeep: Upkeep | null;
   private readonly rounds: Rounds | null;
+  private readonly forethought: Forethought | null;
   /** The camera that a phantom was last heard on, and whether that has sunk in. */
   private haunted: string | null = null;
   private startled = false;
@@ -64,11 +66,18 @@ export class Guard implements Bot {
     for (const each of [...tracks, ...chases]) posts.push(...each.posts);
     this.defense = new Defense(kit, habits, posts);
     this.boxes = new Boxes(kit, sight !== "none");
-    this.seals = seal && sight !== "none" ? new Seals(kit, whereabouts, chases) : null;
-    this.lures = lure && sight !== "none" ? new Lures(kit, whereabouts) : null;
+    this.seals = seal && sight !== "none" ? new Seals(kit, habits, whereabouts, chases) : null;
+    this.lures = lure && sight !== "none" ? new Lures(kit, habits, whereabouts) : null;
     this.stuns = flash && sight === "all" ? new Stuns(kit, whereabouts) : null;
     this.upkeep = reboot ? new Upkeep(kit, habits) : null;
     this.rounds = betweenRoundsMs && new Rounds(kit, betweenRoundsMs, this.roster, tracks, chases);
+    this.forethought = this.rounds
+      ? null
+      : new Forethought(kit, this.ears, whereabouts, this.defense, this.boxes);
+  }
+
+  get wakeMs(): number {
+    return this.forethought?.wakeMs ?? 0;
   }
 
   notice(view: PlayerView, nowMs: number): void {
@@ -83,19 +92,31 @@ export class Guard implements Bot {
     }
     this.runners.reckon(view, nowMs);
     this.boxes.reckon(view, nowMs);
-    whereabouts.noteCuts(view, nowMs);
+    if (whereabouts.noteCuts(view, nowMs)) this.forethought?.forget();
     if (!roster.update(view)) return;
+    this.forethought?.forget();
     whereabouts.setLevels(roster);
+    this.seals?.setLevels();
     this.runners.setLevels(roster);
     this.boxes.setLevels(roster);
   }
 
   decide(view: PlayerView, nowMs: number): Move {
     if (view.rebooting) return NEVER_MS;
+    const { forethought } = this;
+    const planned = forethought && forethought.follow(view, nowMs);
+    if (planned !== null) return planned;
     this.think(view, nowMs);
-    const move = this.choose(view, nowMs);
-    if (typeof move !== "number") return this.begin(move, nowMs);
-    return Math.min(move, this.ears.nextMs, this.whereabouts.dueMs, this.defense.dueMs);
+    const boxLowMs = this.boxes.dueMs(view.winding ? BOX_SAFE : BOX_LOW);
+    const move = this.choose(view, nowMs, boxLowMs);
+    if (typeof move !== "number") {
+      forethought?.foresee(move, view, nowMs, boxLowMs);
+      return this.begin(move, nowMs);
+    }
+    const defenseMs = this.defense.dueMs(!view.monitor && !view.mask);
+    const wakeMs = Math.min(move, this.ears.nextMs, this.whereabouts.dueMs, defenseMs);
+    if (forethought) forethought.wakeMs = wakeMs;
+    return wakeMs;
   }
 
   /** With nothing else to do, it winds a watched runner all the way back, then saves power. */
@@ -112,11 +133,14 @@ export class Guard implements Bot {
       if (this.rounds || hasFailed(view, "cameras")) break;
       if (chase.watch && watchedRoom(view) === chase.watch.lair) {
         windingMs = Math.max(windingMs, chase.watch.woundBackMs());
-      } else {
-        wakeMs = Math.min(wakeMs, this.runners.dueMs(chase));
+        if (windingMs > nowMs) continue;
       }
+      wakeMs = Math.min(wakeMs, this.runners.dueMs(chase));
     }
-    return windingMs > nowMs ? Math.min(windingMs, wakeMs) : (toSavePower(view) ?? wakeMs);
+    if (windingMs > nowMs) return Math.min(windingMs, wakeMs);
+    const command = toSavePower(view);
+    if (command) this.forethought?.restUntil(wakeMs);
+    return command ?? wakeMs;
   }
 
   private think(view: PlayerView, nowMs: number): void {
@@ -140,9 +164,8 @@ export class Guard implements Bot {
     }
   }
 
-  private choose(view: PlayerView, nowMs: number): Move {
+  private choose(view: PlayerView, nowMs: number, boxLowMs: number): Move {
     const { defense, boxes } = this;
-    const boxLowMs = boxes.dueMs(view.winding ? BOX_SAFE : BOX_LOW);
     const urgent = defense.meet(view, nowMs, boxLowMs <= nowMs);
     if (urgent !== null) {
       const waits = typeof urgent === "number" && boxLowMs > nowMs;
@@ -154,21 +177,23 @@ export class Guard implements Bot {
     }
     if (view.flash === "camera") return { type: "flash", on: false };
     if (view.sealing) return NEVER_MS;
+    const boxLow = boxLowMs <= nowMs;
     return (
-      (boxes.dueMs(BOX_LOW / 2) <= nowMs ? boxes.wind(view, nowMs, BOX_LOW) : null) ??
+      (boxLow && boxes.dueMs(BOX_LOW / 2) <= nowMs ? boxes.wind(view, nowMs, BOX_LOW) : null) ??
       defense.prepare(view, nowMs) ??
       (view.monitor ? null : defense.relax(view, nowMs)) ??
-      (boxLowMs <= nowMs ? boxes.wind(view, nowMs, BOX_LOW) : null) ??
+      (boxLow ? boxes.wind(view, nowMs, BOX_LOW) : null) ??
       this.runErrands(view, nowMs)
     );
   }
 
   private runErrands(view: PlayerView, nowMs: number): Move {
-    const { defense, boxes, upkeep } = this;
+    const { defense, boxes } = this;
     const sees = this.habits.sight === "all" && !hasFailed(view, "cameras");
+    const upkeep = this.upkeep?.isWanted(view) ? this.upkeep : null;
     const freeMs = upkeep ? Math.min(defense.exposedMs, boxes.dueMs(0)) - nowMs : 0;
     const lure = this.lures?.decide(view, nowMs, sees) ?? null;
-    if (lure !== null && (sees || !upkeep || view.lureReady)) return lure;
+    if (lure !== null && (sees || !this.upkeep || view.lureReady)) return lure;
     if (view.monitor && nowMs < this.lingerMs && !view.winding) return this.lingerMs;
     return (
       this.stuns?.decide(view, nowMs) ??
@@ -192,15 +217,16 @@ export class Guard implements Bot {
       const there = view.monitor && view.camera === chase.watch.lair;
       if (there && nowMs < this.kit.hands.readMs) return this.kit.hands.readMs;
       if (this.runners.dueMs(chase) > nowMs) continue;
-      return toWatch(view, chase.watch.lair) ?? nowMs + 200;
+      return there ? nowMs + 200 : this.kit.hands.toRead(view, chase.watch.lair);
     }
     return null;
   }
 
   private begin(command: Command, nowMs: number): Command {
-    if (command.type === "camera") {
+    const { type } = command;
+    if (type === "camera") {
       this.lingerMs = nowMs + drawMs(this.habits.onCameraMs, this.kit.random);
-    } else if (command.type === "monitor") {
+    } else if (type === "monitor") {
       this.lingerMs = 0;
       if (!command.up) this.boxes.leave();
     }

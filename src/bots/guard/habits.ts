@@ -13,6 +13,8 @@ export interface Habits {
   /** How long it stays on a camera. It never takes less than the time to read it. */
   onCameraMs: RangeMs;
   opensLateMs: RangeMs;
+  /** It lets its odds drift for some seconds between thoughts, and makes up for that by looking. */
+  patient: boolean;
   /**
    * One who makes rounds acts on sight, and reboots what has failed. One who makes none works out
    * the last safe moment for each thing, and reboots what is about to fail.
@@ -27,11 +29,12 @@ export function expertHabits(sight: Sight): Habits {
     reactionMs: [EXPERT_REACTION_MS, EXPERT_REACTION_MS],
     onCameraMs: [0, 0],
     opensLateMs: [0, 0],
+    patient: sight === "all",
     betweenRoundsMs: null,
   };
 }
 
-export const CASUAL: Habits = { sight: "all", ...CASUAL_HABITS };
+export const CASUAL: Habits = { sight: "all", patient: false, ...CASUAL_HABITS };
 
 export function drawMs([least, most]: RangeMs, random: Random): number {
   return least === most ? least : random.between(least, most);

@@ -4,6 +4,7 @@ import type { PlayerView } from "../../night/player-view.ts";
 import type { Kit, Move } from "../bot.ts";
 import { toWatch } from "../hands.ts";
 import { hasFailed } from "../threats.ts";
+import type { Habits } from "./habits.ts";
 import type { Odds } from "./odds.ts";
 import { firstOf } from "./places.ts";
 import type { Track } from "./track.ts";
@@ -19,6 +20,8 @@ const WORTH_A_TRY = 0.3;
 /** It begins to look this long before the lure has recharged. */
 const LOOKS_AHEAD_MS = 2000;
 const THINKS_EVERY_MS = 1500;
+/** Where there are seals, the lure is only for someone who has a wait at an entrance ahead. */
+const PATIENT_MS = 4000;
 
 const dangerAt = (hops: number): number => (hops < DANGERS.length ? DANGERS[hops] : 0);
 
@@ -31,27 +34,25 @@ export class Lures {
   private readonly followers: Odds[];
   private readonly gains: number[];
   private readonly seals: boolean;
+  private readonly everyMs: number;
   private version = -1;
   /** What it has decided on: a place to look at, or else one to play in. */
   private look = NONE;
   private play = NONE;
 
-  constructor(kit: Kit, whereabouts: Whereabouts) {
+  constructor(kit: Kit, habits: Habits, whereabouts: Whereabouts) {
     this.kit = kit;
     this.seals = kit.briefing.map.tools.seal !== undefined;
+    this.everyMs = this.seals && habits.patient ? PATIENT_MS : THINKS_EVERY_MS;
     this.whereabouts = whereabouts;
     this.followers = whereabouts.odds.filter(({ track }) => track.threat.settings.lured);
-    this.gains = Array.from(whereabouts.watchedMs, () => 0.5);
+    this.gains = Array<number>(whereabouts.places.count).fill(0.5);
   }
 
   decide(view: PlayerView, nowMs: number, sees: boolean): Move | null {
     const { whereabouts } = this;
     const waitMs = view.luring ? toMs(view.luring.secondsLeft) : 0;
-    if (
-      hasFailed(view, "lure") ||
-      !this.followers.some(this.mayBeInReach) ||
-      waitMs > LOOKS_AHEAD_MS
-    ) {
+    if (waitMs > LOOKS_AHEAD_MS || hasFailed(view, "lure") || !this.mayBeInReach()) {
       this.dueMs = waitMs > LOOKS_AHEAD_MS ? nowMs + waitMs - LOOKS_AHEAD_MS : NEVER_MS;
       this.version = -1;
       return null;
@@ -61,15 +62,21 @@ export class Lures {
     const place = looks ? this.look : this.play;
     if (place === NONE) return null;
     const room = whereabouts.places.ids[place];
+    if (looks) return this.kit.hands.toRead(view, room);
     const command = toWatch(view, room);
-    if (command || looks) return command ?? this.kit.hands.readMs;
+    if (command) return command;
     if (!view.lureReady) return nowMs + waitMs;
     whereabouts.lureTo(place, nowMs);
     return { type: "lure", room };
   }
 
-  private readonly mayBeInReach = ({ track }: Odds): boolean =>
-    this.reachOf(track) > STOPPABLE_HOPS || (track.where & track.haunts.entrances) !== 0;
+  private mayBeInReach(): boolean {
+    for (let i = 0; i < this.followers.length; i++) {
+      const { track } = this.followers[i];
+      if (track.where & track.haunts.entrances || this.reachOf(track) > STOPPABLE_HOPS) return true;
+    }
+    return false;
+  }
 
   /** From how many links away it is lured. */
   private reachOf({ threat }: Track): number {
@@ -87,7 +94,7 @@ export class Lures {
     for (let place = 0; place < gains.length; place++) gains[place] = 0;
     for (const odds of this.followers) {
       const { track, ways } = odds;
-      if (!track.haunts.loud || !track.counts) this.dueMs = nowMs + THINKS_EVERY_MS;
+      if (!track.haunts.loud || !track.counts) this.dueMs = nowMs + this.everyMs;
       odds.flow(nowMs);
       const { chances } = odds;
       const reach = this.reachOf(track);
@@ -95,7 +102,8 @@ export class Lures {
       let most = 0;
       let look = NONE;
       let worth = 0;
-      for (let from = 0; from < chances.length; from++) {
+      for (let likely = odds.likely; likely !== 0; likely &= likely - 1) {
+        const from = firstOf(likely);
         const chance = chances[from];
         if (chance < 0.01) continue;
         const danger = dangerAt(ways.hops[from]);

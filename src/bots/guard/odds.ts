@@ -2,7 +2,7 @@ import { TICK_MS, toMs } from "../../core/time.ts";
 import { MAX_LEVEL } from "../../core/vocabulary.ts";
 import type { Cue } from "../../night/player-view.ts";
 import type { Roster } from "../roster.ts";
-import { firstOf, type PlaceSet } from "./places.ts";
+import type { PlaceSet } from "./places.ts";
 import type { Track } from "./track.ts";
 import type { Ways } from "./ways.ts";
 
@@ -24,11 +24,11 @@ export class Odds {
   ways: Ways;
   /** Its steps in a millisecond, on average. */
   rate = 0;
+  /** Nothing is chosen by it for now, so it follows no sound or sight. */
+  shelved = false;
   private readonly missed: number;
   /** Where the next figures are worked out. Between calls it is a copy of `chances`. */
   private readonly spare: number[];
-  /** The places whose chance is not 0. */
-  private possible: PlaceSet = 0;
   private flowedMs = 0;
   private luredMs = -1;
   private luredTo = 0;
@@ -57,16 +57,13 @@ export class Odds {
     const silent = haunts.loud ? 0 : creeping ? haunts.near : haunts.far;
     const { chances, spare, missed } = this;
     this.flowedMs = nowMs;
-    const { first, to, share } = this.ways.steps;
-    for (let left = this.possible; left !== 0; left &= left - 1) {
-      const from = firstOf(left);
-      const chance = chances[from];
-      for (let step = first[from], end = first[from + 1]; step < end; step++) {
-        const moved = chance * share[step] * moves;
-        const next = to[step];
-        spare[from] -= moved;
-        spare[next] += silent & (1 << next) ? moved : moved * missed;
-      }
+    const { from, to, share } = this.ways.steps;
+    for (let step = 0, count = to.length; step < count; step++) {
+      const moved = chances[from[step]] * share[step] * moves;
+      const next = to[step];
+      const unheard = (silent >> next) & 1;
+      spare[from[step]] -= moved;
+      spare[next] += moved * (unheard + (1 - unheard) * missed);
     }
     this.adopt();
   }
@@ -77,19 +74,17 @@ export class Odds {
     const atMs = toMs(cue.t);
     const { chances, spare } = this;
     if (atMs < this.knownMs) return;
-    const stepped = atMs > this.knownMs && cue.kind !== "retreat";
+    // A sound that can have come from one place only needs no reckoning.
+    const several = where === 0 || (where & (where - 1)) !== 0;
+    const stepped = several && atMs > this.knownMs && cue.kind !== "retreat";
     this.knownMs = this.flowedMs = atMs;
     if (atMs === this.luredMs) return this.evenOver(1 << this.luredTo);
     if (!stepped) return this.evenOver(where || haunts.starts);
-    for (let place = 0; place < spare.length; place++) {
-      spare[place] = where & (1 << place) ? DOUBT : 0;
-    }
-    const { first, to, share } = this.ways.steps;
-    for (let left = this.possible; left !== 0; left &= left - 1) {
-      const from = firstOf(left);
-      for (let step = first[from]; step < first[from + 1]; step++) {
-        if (where & (1 << to[step])) spare[to[step]] += chances[from] * share[step];
-      }
+    for (let place = 0; place < spare.length; place++)
+      spare[place] = ((where >> place) & 1) * DOUBT;
+    const { from, to, share } = this.ways.steps;
+    for (let step = 0, count = to.length; step < count; step++) {
+      spare[to[step]] += ((where >> to[step]) & 1) * chances[from[step]] * share[step];
     }
     this.adopt();
   }
@@ -112,9 +107,10 @@ export class Odds {
     for (let each = 0; each < spare.length; each++) {
       spare[each] = chances[each] + (ways.hops[each] < Infinity ? DOUBT / 10 : 0);
     }
-    const { first, to, share } = ways.steps;
-    for (let step = first[place]; step < first[place + 1]; step++)
-      spare[to[step]] += share[step] / 10;
+    const { from, to, share } = ways.steps;
+    for (let step = 0; step < to.length; step++) {
+      if (from[step] === place) spare[to[step]] += share[step] / 10;
+    }
     spare[place] = 0;
     this.adopt();
   }
@@ -153,15 +149,12 @@ export class Odds {
 
   private adoptScaled(scale: number): void {
     const { chances, spare } = this;
-    let possible = 0;
     let likely = 0;
     for (let place = 0; place < spare.length; place++) {
       const chance = spare[place] * scale;
       chances[place] = spare[place] = chance;
-      possible |= +(chance !== 0) << place;
       likely |= +(chance >= SLIGHT) << place;
     }
-    this.possible = possible;
     this.likely = likely;
   }
 }

@@ -1,4 +1,5 @@
 import { LEAST_FAIR_WARNING_SECONDS } from "../../behaviors/warnings.ts";
+import { mapped } from "../../core/mapped.ts";
 import { NEVER_MS, TICK_MS, toMs } from "../../core/time.ts";
 import type { Cue, PlayerView } from "../../night/player-view.ts";
 import type { Kit } from "../bot.ts";
@@ -19,6 +20,8 @@ export interface Chase {
   readonly posts: Post[];
   /** Null if no camera shows its start. Its `lair` is where it is looked for next. */
   readonly watch: RunnerWatch | null;
+  /** How many times it has set off. */
+  runs: number;
   /** When its run must be over. */
   runsUntilMs: number;
   absentUntilMs: number;
@@ -32,13 +35,14 @@ export class Runners {
 
   constructor({ briefing }: Kit, { sight }: Habits) {
     const places = Places.of(briefing.building);
-    this.chases = briefing.threats.runners.map((threat) => {
+    this.chases = mapped(briefing.threats.runners, (threat) => {
       const { lairs, entrances, leastRunMs: warningMs, settings } = threat;
       const watched = lairs.length > 0 && sight !== "none";
       return {
         threat,
-        posts: entrances.map((each) => new Post(each, places.outside(each.door), true)),
+        posts: mapped(entrances, (each) => new Post(each, places.outside(each.door), true)),
         watch: watched ? new RunnerWatch({ settings, warningMs }, lairs[0]) : null,
+        runs: 0,
         runsUntilMs: 0,
         absentUntilMs: 0,
         found: false,
@@ -108,6 +112,7 @@ export class Runners {
     const { mostRunMs, settings } = chase.threat;
     const detours = view.sealed?.length || view.cut?.length ? DETOUR_LINKS : 0;
     chase.runsUntilMs = atMs + mostRunMs + detours * toMs(settings.sprintSeconds) + TICK_MS;
+    chase.runs++;
     chase.watch?.ran(atMs);
     for (const post of chase.posts) {
       const { door } = post.entrance;

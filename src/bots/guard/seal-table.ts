@@ -13,25 +13,23 @@ export const MOST_CHOICES = 12;
 
 /** A gain smaller than this decides nothing. */
 const LEAST_GAIN = 0.05;
+/** In walkers kept from an entrance, as the odds have it. */
+export const WORTH_SEALING = 0.45;
+/** While one whom no entrance stops is about, it counts for this many, and any other for none. */
+export const UNSTOPPABLE = 2;
 
 export interface SealChoice {
   from: string;
   to: string;
 }
 
-export interface Stake {
-  /** For each choice: from 0, to 1 for the most that any seal gains against it anywhere. */
-  gains: Float64Array;
-  /** The choices whose gain is not 0. Most seals are nowhere near its way. */
-  telling: Uint8Array;
-  best: number;
-}
-
 export interface Stakes {
   /** Where some seal gains much against it. */
   places: PlaceSet;
-  /** For each place. */
-  at: Stake[];
+  /** A row for each place, and in it each choice's: from 0, to 1 for the most that any gains anywhere. */
+  gains: Float64Array;
+  /** For each place, the most in its row. */
+  bests: Float64Array;
 }
 
 export interface SealTable {
@@ -69,13 +67,10 @@ function makeTable(building: Building, cuts: CutSet): SealTable {
       return dangers(building, index, sealed).map((after, place) => before[place] - after);
     });
     const most = Math.max(1e-30, ...gains.flatMap((gain) => [...gain]));
-    const at = places.rooms.map((_, place) => {
-      const shares = gains.map((gain) => gain[place] / most);
-      const telling = Uint8Array.from(shares.keys()).filter((choice) => shares[choice] !== 0);
-      return { gains: Float64Array.from(shares), telling, best: Math.max(0, ...shares) };
-    });
-    const telling = places.rooms.filter((_, place) => at[place].best >= LEAST_GAIN);
-    stakes[index] = { places: places.setOf(telling), at };
+    const rows = places.rooms.map((_, place) => gains.map((gain) => gain[place] / most));
+    const bests = Float64Array.from(rows, (row) => Math.max(0, ...row));
+    const telling = places.rooms.filter((_, place) => bests[place] >= LEAST_GAIN);
+    stakes[index] = { places: places.setOf(telling), gains: Float64Array.from(rows.flat()), bests };
   }
   return { choices, stakes };
 }

@@ -23,7 +23,9 @@ export class Stuns {
   decide(view: PlayerView, nowMs: number): Command | null {
     if (view.seen.length === 0 || nowMs < this.againMs || (view.battery ?? 0) <= KEPT) return null;
     if (watchedRoom(view) === null || nowMs < this.kit.hands.readMs) return null;
-    for (const { threat, where, haunts } of this.whereabouts.tracks) {
+    const { tracks } = this.whereabouts;
+    for (let i = 0; i < tracks.length; i++) {
+      const { threat, where, haunts } = tracks[i];
       if (!threat.unstoppable || !isSeen(view, threat.id)) continue;
       // A stun does not stop the wait at an entrance.
       if (!(where & haunts.near & ~haunts.entrances)) continue;

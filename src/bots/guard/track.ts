@@ -1,3 +1,4 @@
+import { mapped } from "../../core/mapped.ts";
 import { NEVER_MS, TICK_MS, toMs } from "../../core/time.ts";
 import type { Door } from "../../core/vocabulary.ts";
 import type { Cue } from "../../night/player-view.ts";
@@ -14,10 +15,13 @@ export class Track {
   readonly threat: WalkerThreat;
   readonly haunts: Haunts;
   readonly posts: Post[];
+  readonly quiet: boolean;
   /** As of its last sound or sighting. For a `quiet` one that has come near, as of now. */
   where: PlaceSet;
   /** Its cues that have yet to sink in. Until they do, an empty room proves nothing. */
   unheeded = 0;
+  /** How many of its cues have sunk in. */
+  sounds = 0;
   /** A `quiet` one has come near, and will make no more sound. */
   creeping = false;
   /** When there is next something to work out, if nothing is heard or seen. */
@@ -48,18 +52,20 @@ export class Track {
     const places = Places.of(briefing.building);
     this.threat = threat;
     this.counts = counts;
+    this.quiet = threat.settings.tell === "quiet";
     this.haunts = Haunts.of(briefing.building, threat);
-    this.posts = threat.entrances.map((each) => new Post(each, places.outside(each.door), false));
+    this.posts = mapped(
+      threat.entrances,
+      (each) => new Post(each, places.outside(each.door), false),
+    );
     this.leastWaitMs = briefing.leastWaitMs(threat.settings);
     this.mostWaitMs = briefing.mostWaitMs(threat.settings) + TICK_MS;
     this.where = this.haunts.starts & ~this.haunts.entrances;
     this.idle = this.haunts.starts & this.haunts.entrances;
     this.chosen = this.haunts.next;
-    this.leaveMs = threat.settings.tell === "quiet" ? Array<number>(places.count).fill(0) : [];
-    for (const { then } of briefing.triggers) {
-      for (const { move } of then) {
-        if (move?.who === threat.id) this.jumps |= 1 << places.ofId(move.to);
-      }
+    this.leaveMs = this.quiet ? Array<number>(places.count).fill(0) : [];
+    for (const { who, to } of briefing.rumors.moves) {
+      if (who === threat.id) this.jumps |= 1 << places.ofId(to);
     }
   }
 
@@ -80,6 +86,7 @@ export class Track {
   hear(cue: Cue, nowMs: number): void {
     const { haunts } = this;
     const atMs = toMs(cue.t);
+    this.sounds++;
     this.lastDoor = cue.door;
     if (atMs <= this.seenMs) return;
     for (let i = 0; i < this.posts.length; i++) {
@@ -95,7 +102,7 @@ export class Track {
     } else {
       const matching = haunts.matching(cue);
       this.where = (this.counts && this.reachedBy(atMs) & matching) || matching;
-      this.creeping = this.threat.settings.tell === "quiet" && cue.distance === "near";
+      this.creeping = this.quiet && cue.distance === "near";
       for (let k = 0; k < this.posts.length; k++) {
         const post = this.posts[k];
         if (!(this.where & (1 << post.place))) continue;
@@ -121,7 +128,7 @@ export class Track {
       if (post.place !== place) post.drop();
       else post.raise("sight", post.fromMs === NEVER_MS ? nowMs : post.fromMs, untilMs);
     }
-    if (this.threat.settings.tell === "quiet" && surprised) {
+    if (this.quiet && surprised) {
       this.creeping = (bit & this.haunts.near) !== 0;
     }
     this.where = bit;
@@ -132,7 +139,7 @@ export class Track {
   notIn(place: number, nowMs: number): void {
     if (this.unheeded > 0 || !(this.where & (1 << place))) return;
     if (this.creeping) this.creep(nowMs);
-    for (const post of this.posts) if (post.place === place) post.drop();
+    this.postAt(place)?.drop();
     this.where &= ~(1 << place);
     this.advance(nowMs);
   }
@@ -193,7 +200,8 @@ export class Track {
       this.where |= fresh;
       left |= fresh & ~entrances;
     }
-    for (const post of this.posts) {
+    for (let i = 0; i < this.posts.length; i++) {
+      const post = this.posts[i];
       if (open & (1 << post.place)) post.untilMs = NEVER_MS;
       else if (post.fromMs !== NEVER_MS)
         post.untilMs = Math.min(post.untilMs, nowMs + this.mostWaitMs);
@@ -204,8 +212,12 @@ export class Track {
 
   private arrive(place: number, atMs: number): void {
     this.leaveMs[place] = atMs + this.gapMs;
-    for (const post of this.posts) {
-      if (post.place === place) post.raise("silence", atMs + this.leastWaitMs, NEVER_MS);
-    }
+    this.postAt(place)?.raise("silence", atMs + this.leastWaitMs, NEVER_MS);
+  }
+
+  private postAt(place: number): Post | null {
+    const { posts } = this;
+    for (let i = 0; i < posts.length; i++) if (posts[i].place === place) return posts[i];
+    return null;
   }
 }

@@ -26,6 +26,11 @@ export class Upkeep {
       sight === "all" || (sight === "gauges" && briefing.threats.runners.length > 0);
   }
 
+  /** Whether anything has failed or is worn. */
+  isWanted({ failed, wear }: PlayerView): boolean {
+    return !!failed?.length || (wear?.cameras ?? 0) >= WORN || (wear?.air ?? 0) >= WORN;
+  }
+
   /** `freeMs` is how long it has until it is needed elsewhere. */
   mend({ failed = [] }: PlayerView, freeMs: number): Command | null {
     if (failed.length === 0 || freeMs < this.rebootMs + LEAD_MS) return null;

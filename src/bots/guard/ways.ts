@@ -9,8 +9,7 @@ import { Places } from "./places.ts";
 
 /** Every step that it may take, in the order of the places that they start from. */
 export interface Steps {
-  /** Those from one place begin at its entry here, and end before the next place's. */
-  first: Int32Array;
+  from: Uint8Array;
   to: Uint8Array;
   /** Of the steps that it takes from there. */
   share: Float32Array;
@@ -86,13 +85,12 @@ function findWays(building: Building, index: number, live: LiveGraph): Ways {
 
 /** `shares` has a row for each place that a step starts from, and a column for where it ends. */
 function stepsIn(shares: Float32Array, count: number): Steps {
-  const first = new Int32Array(count + 1);
-  const to: number[] = [];
-  for (let at = 0; at < shares.length; at++) {
-    if (shares[at] > 0) to.push(at % count);
-    first[Math.floor(at / count) + 1] = to.length;
-  }
-  return { first, to: Uint8Array.from(to), share: shares.filter((share) => share > 0) };
+  const taken = [...shares.keys()].filter((at) => shares[at] > 0);
+  return {
+    from: Uint8Array.from(taken, (at) => Math.floor(at / count)),
+    to: Uint8Array.from(taken, (at) => at % count),
+    share: Float32Array.from(taken, (at) => shares[at]),
+  };
 }
 
 const known = new WeakMap<LiveGraph, Ways>();

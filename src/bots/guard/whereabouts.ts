@@ -1,4 +1,5 @@
 import type { CutSet } from "../../building/cut-sets.ts";
+import { mapped } from "../../core/mapped.ts";
 import { NEVER_MS } from "../../core/time.ts";
 import type { Cue, PlayerView } from "../../night/player-view.ts";
 import type { LureSettings } from "../../tools/lure/lure.ts";
@@ -38,14 +39,18 @@ export class Whereabouts {
     this.habits = habits;
     this.places = Places.of(building);
     this.cuts = new KnownCuts(building);
-    this.tracks = threats.walkers.map((each) => new Track(briefing, each, habits.missedCues === 0));
-    this.odds = this.tracks
-      .filter(({ threat }) => map.tools.seal || (map.tools.lure && threat.settings.lured))
-      .map(
-        (track) =>
-          new Odds(track, waysOf(building, track.threat.index, this.cuts.all), habits.missedCues),
-      );
-    this.oddsOf = map.animatronics.map((_, index) =>
+    this.tracks = mapped(
+      threats.walkers,
+      (each) => new Track(briefing, each, habits.missedCues === 0),
+    );
+    this.odds = mapped(
+      this.tracks.filter(
+        ({ threat }) => map.tools.seal || (map.tools.lure && threat.settings.lured),
+      ),
+      (track) =>
+        new Odds(track, waysOf(building, track.threat.index, this.cuts.all), habits.missedCues),
+    );
+    this.oddsOf = mapped(map.animatronics, (_, index) =>
       this.odds.find(({ track }) => track.threat.index === index),
     );
     this.watchedMs = Array<number>(this.places.count).fill(-NEVER_MS);
@@ -57,8 +62,11 @@ export class Whereabouts {
     for (const odds of this.odds) odds.setPace(roster);
   }
 
-  noteCuts(view: PlayerView, nowMs: number): void {
-    if (this.cuts.update(view)) this.followCuts(nowMs);
+  /** True if they have changed. */
+  noteCuts(view: PlayerView, nowMs: number): boolean {
+    const changed = this.cuts.update(view);
+    if (changed) this.followCuts(nowMs);
+    return changed;
   }
 
   /** A cue is on its way from the ears. */
@@ -78,9 +86,19 @@ export class Whereabouts {
     }
     for (let i = 0; i < this.odds.length; i++) {
       const odds = this.odds[i];
-      if (odds.track.threat.id === cue.who) odds.hear(cue);
+      if (!odds.shelved && odds.track.threat.id === cue.who) odds.hear(cue);
     }
     this.version++;
+  }
+
+  /** Whether that walker, where it was last heard, calls for nothing at an entrance or in the building. */
+  isHarmless(who: string): boolean {
+    for (let i = 0; i < this.tracks.length; i++) {
+      const { threat, quiet, where, haunts } = this.tracks[i];
+      if (threat.id !== who) continue;
+      return !quiet && !threat.unstoppable && !threat.settings.lured && !(where & haunts.entrances);
+    }
+    return false;
   }
 
   /** Takes in a camera or a lit entrance that has been in sight for long enough to be read. */
@@ -137,7 +155,7 @@ export class Whereabouts {
     if (there) track.seenIn(place, nowMs);
     else track.notIn(place, nowMs);
     const odds = this.oddsOf[track.threat.index];
-    if (!odds || (!there && odds.chances[place] === 0)) return;
+    if (!odds || odds.shelved || (!there && odds.chances[place] === 0)) return;
     this.version++;
     if (there) odds.seenIn(place, nowMs);
     else odds.notIn(place);
@@ -147,8 +165,8 @@ export class Whereabouts {
     const { building } = this.places;
     const { all, butDoors } = this.cuts;
     for (const track of this.tracks) {
+      if (!track.quiet) continue;
       const { index, settings } = track.threat;
-      if (settings.tell !== "quiet") continue;
       track.setWays(
         waysOf(building, index, settings.stoppedBy.includes("door") ? all : butDoors),
         nowMs,

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { doorName } from "../../building/wording.ts";
-import { TICK_MS, ticksUntil, toMs } from "../../core/time.ts";
+import { NEVER_MS, TICK_MS, ticksUntil, toMs } from "../../core/time.ts";
 import { type Door, HOURS_IN_NIGHT } from "../../core/vocabulary.ts";
 import { allow, type ToolEvent } from "../../engine/chart-kit.ts";
 import { doorField, seconds, type Settings } from "../../engine/fields.ts";
-import { type CommandsIn, defineTool, type Timer, type ToolInUse } from "../../engine/tool.ts";
+import { type CommandsIn, defineTool, type Gauge, type ToolInUse } from "../../engine/tool.ts";
 import type { World } from "../../engine/world.ts";
 import { NONE } from "../../graph/graph.ts";
 
@@ -26,9 +26,10 @@ export interface FlashView {
   flash?: Door | "camera" | null;
 }
 
-class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
+class Flash implements ToolInUse<FlashCommand, FlashView>, Gauge {
   readonly bars = 0;
   readonly timer = this;
+  idleUntilMs = NEVER_MS;
   private readonly world: World;
   private readonly settings: FlashSettings;
   private readonly fullMs: number;
@@ -63,6 +64,7 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
     const { world, aim } = this;
     const { posture, powered } = world.panel;
     if (aim && (!powered || posture !== (aim === "camera" ? "monitor" : "desk"))) this.putOut();
+    this.idleUntilMs = this.aim ? 0 : NEVER_MS;
     world.flashedRoom =
       this.aim && this.aim !== "camera" ? world.building.doorRooms[this.aim] : NONE;
     const nightsPassed = world.setup.endless ? Math.floor(world.hoursPassed / HOURS_IN_NIGHT) : 0;
@@ -75,7 +77,6 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
   }
 
   tick(): void {
-    if (!this.aim) return;
     const { world, settings } = this;
     this.pass(1);
     for (const mover of world.movers) {
@@ -92,14 +93,13 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
   }
 
   ticksToDeadline(): number {
-    if (!this.aim) return Infinity;
     if (this.aim === "camera") return 1;
     const toTurnMs = toMs(this.settings.turnSeconds) - this.heldMs;
-    return ticksUntil(0, Math.min(toTurnMs, this.batteryMs));
+    const idle = toTurnMs <= 0 && !this.lightsAnyone();
+    return ticksUntil(0, idle ? this.batteryMs : Math.min(toTurnMs, this.batteryMs));
   }
 
   pass(ticks: number): void {
-    if (!this.aim) return;
     this.heldMs += ticks * TICK_MS;
     this.batteryMs = Math.max(0, this.batteryMs - ticks * TICK_MS);
   }
@@ -116,6 +116,12 @@ class Flash implements ToolInUse<FlashCommand, FlashView>, Timer {
   state(): unknown {
     const used = this.aim !== null || this.batteryMs < this.fullMs;
     return used ? [this.aim, this.heldMs, this.batteryMs] : undefined;
+  }
+
+  private lightsAnyone(): boolean {
+    const { movers, flashedRoom } = this.world;
+    for (let i = 0; i < movers.length; i++) if (movers[i].room === flashedRoom) return true;
+    return false;
   }
 
   /** Without a least cost, a flicker every few seconds would stun someone all night for nothing. */

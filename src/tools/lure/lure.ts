@@ -1,6 +1,6 @@
 import { roomName } from "../../building/wording.ts";
 import { Random } from "../../core/random.ts";
-import { ticksUntil, toMs } from "../../core/time.ts";
+import { NEVER_MS, toMs } from "../../core/time.ts";
 import { allow, type ToolEvent } from "../../engine/chart-kit.ts";
 import { count, roomReference, seconds, type Settings } from "../../engine/fields.ts";
 import { type CommandsIn, defineTool, type Timer, type ToolInUse } from "../../engine/tool.ts";
@@ -26,6 +26,7 @@ export interface LureView {
 class Lure implements ToolInUse<LureCommand, LureView>, Timer {
   readonly bars = 0;
   readonly timer = this;
+  idleUntilMs = NEVER_MS;
   private readonly world: World;
   private readonly settings: LureSettings;
   private readonly random: Random;
@@ -50,6 +51,7 @@ class Lure implements ToolInUse<LureCommand, LureView>, Timer {
   obey({ room }: LureCommand): void {
     this.room = this.world.building.room(room);
     this.unheard = true;
+    this.idleUntilMs = 0;
     this.readyMs = this.world.nowMs + toMs(this.settings.rechargeSeconds);
   }
 
@@ -57,18 +59,13 @@ class Lure implements ToolInUse<LureCommand, LureView>, Timer {
 
   tick(): void {
     if (this.unheard) this.play();
-    if (this.room === NONE || this.world.nowMs < this.readyMs) return;
+    this.idleUntilMs = this.readyMs;
+    if (this.world.nowMs < this.readyMs) return;
+    this.idleUntilMs = NEVER_MS;
     this.room = NONE;
     this.world.news = true;
     this.world.refresh();
   }
-
-  ticksToDeadline(): number {
-    if (this.room === NONE) return Infinity;
-    return this.unheard ? 1 : ticksUntil(this.world.nowMs, this.readyMs);
-  }
-
-  pass(): void {}
 
   show(view: LureView): void {
     const { building, nowMs } = this.world;

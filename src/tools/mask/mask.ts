@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
-import { allow } from "../../engine/chart-kit.ts";
+import { allow, type ToolEvent } from "../../engine/chart-kit.ts";
 import { type CommandsIn, defineTool, type ToolInUse } from "../../engine/tool.ts";
 import type { World } from "../../engine/world.ts";
 
 const commands = { mask: { on: z.boolean() } };
+type MaskCommand = CommandsIn<typeof commands>;
 
 export interface MaskView {
   mask?: boolean;
@@ -11,17 +12,38 @@ export interface MaskView {
 
 const IN_REACH = ["desk", "mask"];
 
-function equip(world: World): ToolInUse<CommandsIn<typeof commands>, MaskView> {
-  const worn = (): boolean => world.panel.posture === "mask";
-  return {
-    bars: 0,
-    eventFor: ({ on }) => (on ? "mask.on" : "mask.off"),
-    follow() {},
-    stopperAt: () => (worn() ? "mask" : null),
-    show: (view) => (view.mask = worn()),
-    uses: () => (worn() ? [""] : []),
-    state: () => worn() || undefined,
-  };
+class Mask implements ToolInUse<MaskCommand, MaskView> {
+  readonly bars = 0;
+  private readonly world: World;
+  private worn = false;
+
+  constructor(world: World) {
+    this.world = world;
+  }
+
+  eventFor({ on }: MaskCommand): ToolEvent {
+    return on ? "mask.on" : "mask.off";
+  }
+
+  follow(): void {
+    this.worn = this.world.panel.posture === "mask";
+  }
+
+  stopperAt(): "mask" | null {
+    return this.worn ? "mask" : null;
+  }
+
+  show(view: MaskView): void {
+    view.mask = this.worn;
+  }
+
+  uses(): string[] {
+    return this.worn ? [""] : [];
+  }
+
+  state(): unknown {
+    return this.worn || undefined;
+  }
 }
 
 export const mask = defineTool({
@@ -33,6 +55,6 @@ export const mask = defineTool({
   chart: {
     postures: { "mask.on": allow(IN_REACH, ".mask"), "mask.off": allow(IN_REACH, ".desk") },
   },
-  equip,
+  equip: (world): ToolInUse<MaskCommand, MaskView> => new Mask(world),
   commandInWords: (_, { on }) => (on ? "put on the mask" : "take off the mask"),
 });

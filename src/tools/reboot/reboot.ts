@@ -4,7 +4,7 @@ import { MAX_LEVEL, type System, SYSTEMS } from "../../core/vocabulary.ts";
 import { allow, type ToolEvent } from "../../engine/chart-kit.ts";
 import { count, seconds, type Settings } from "../../engine/fields.ts";
 import type { Systems } from "../../engine/systems.ts";
-import { type CommandsIn, defineTool, type Timer, type ToolInUse } from "../../engine/tool.ts";
+import { type CommandsIn, defineTool, type Gauge, type ToolInUse } from "../../engine/tool.ts";
 import type { World } from "../../engine/world.ts";
 
 const fields = {
@@ -28,9 +28,10 @@ export interface RebootView {
   rebooting?: { system: System; secondsLeft: number } | null;
 }
 
-class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
+class Reboot implements ToolInUse<RebootCommand, RebootView>, Gauge, Systems {
   readonly bars = 0;
   readonly timer = this;
+  readonly idleUntilMs = 0;
   private readonly world: World;
   private readonly settings: RebootSettings;
   private readonly hasLure: boolean;
@@ -41,6 +42,8 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   private failed: System[] = [];
   private rebooting: System | null = null;
   private doneMs = NEVER_MS;
+  private camerasWear = false;
+  private airWears = false;
 
   constructor(world: World, settings: RebootSettings) {
     this.world = world;
@@ -88,9 +91,13 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   follow(): void {
     const { world } = this;
     world.embolden(this.hasFailed("air") ? this.settings.airLevels : 0);
-    if (world.panel.posture === "reboot") return;
-    this.rebooting = null;
-    this.doneMs = NEVER_MS;
+    const { posture } = world.panel;
+    if (posture !== "reboot") {
+      this.rebooting = null;
+      this.doneMs = NEVER_MS;
+    }
+    this.camerasWear = posture === "monitor" && !this.hasFailed("cameras");
+    this.airWears = this.rebooting !== "air" && !this.hasFailed("air");
   }
 
   tick(): void {
@@ -108,25 +115,26 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
   ticksToDeadline(): number {
     const { life, worn } = this;
     let leftMs = this.doneMs - this.world.nowMs;
-    if (this.isWearing("cameras")) leftMs = Math.min(leftMs, life.cameras - worn.cameras);
-    if (this.isWearing("air")) leftMs = Math.min(leftMs, life.air - worn.air);
-    return ticksUntil(0, leftMs);
+    if (this.camerasWear) leftMs = Math.min(leftMs, life.cameras - worn.cameras);
+    if (this.airWears) leftMs = Math.min(leftMs, life.air - worn.air);
+    return ticksUntil(0, leftMs | 0);
   }
 
   pass(ticks: number): void {
-    if (this.isWearing("cameras")) this.worn.cameras += ticks * TICK_MS;
-    if (this.isWearing("air")) this.worn.air += ticks * TICK_MS;
+    if (this.camerasWear) this.worn.cameras += ticks * TICK_MS;
+    if (this.airWears) this.worn.air += ticks * TICK_MS;
   }
 
   show(view: RebootView): void {
     const { worn, life, failed } = this;
-    const secondsLeft = (this.doneMs - this.world.nowMs) / 1000;
     if (failed.length > 0 || view.failed?.length !== 0) view.failed = failed.slice();
     const wear = (view.wear ??= {});
-    wear.cameras = this.hasFailed("cameras") ? 100 : (100 * worn.cameras) / life.cameras;
-    if (this.hasLure) wear.lure = this.hasFailed("lure") ? 100 : (100 * worn.lure) / life.lure;
-    wear.air = this.hasFailed("air") ? 100 : (100 * worn.air) / life.air;
-    view.rebooting = this.rebooting && { system: this.rebooting, secondsLeft };
+    wear.cameras = (100 * worn.cameras) / life.cameras;
+    if (this.hasLure) wear.lure = (100 * worn.lure) / life.lure;
+    wear.air = (100 * worn.air) / life.air;
+    for (let i = 0; i < failed.length; i++) wear[failed[i]] = 100;
+    const { rebooting: system, doneMs, world } = this;
+    view.rebooting = system && { system, secondsLeft: (doneMs - world.nowMs) / 1000 };
   }
 
   uses(): string[] {
@@ -135,11 +143,6 @@ class Reboot implements ToolInUse<RebootCommand, RebootView>, Timer, Systems {
 
   state(): unknown {
     return [this.worn, this.failed, this.rebooting, this.doneMs];
-  }
-
-  private isWearing(system: "cameras" | "air"): boolean {
-    if (this.hasFailed(system) || system === this.rebooting) return false;
-    return system === "air" || this.world.panel.posture === "monitor";
   }
 
   private announce(did: "failed" | "rebooted", on: System): void {

@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import type { Building } from "../../building/building.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import { linkName } from "../../building/wording.ts";
-import { NEVER_MS, ticksUntil, toMs } from "../../core/time.ts";
+import { mapped } from "../../core/mapped.ts";
+import { NEVER_MS, toMs } from "../../core/time.ts";
 import { allow, type ToolEvent } from "../../engine/chart-kit.ts";
 import { count, roomReference, seconds, type Settings } from "../../engine/fields.ts";
 import { type CommandsIn, defineTool, type Timer, type ToolInUse } from "../../engine/tool.ts";
@@ -51,6 +52,8 @@ function sealName(map: GameMap, on: string): string {
 class Seal implements ToolInUse<SealCommand, SealView>, Timer {
   bars = 0;
   readonly timer = this;
+  /** When the seal that is on its way down shuts. */
+  idleUntilMs = NEVER_MS;
   private readonly world: World;
   private readonly settings: SealSettings;
   private readonly sealable: Map<number, number>;
@@ -58,7 +61,6 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
   /** The last view's list, while it is still true. */
   private shown: Ends[] | null = null;
   private sealing = NONE;
-  private shutsMs = NEVER_MS;
 
   constructor(world: World, settings: SealSettings) {
     this.world = world;
@@ -77,7 +79,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
       if (this.sealed.includes(link)) this.open(link);
     } else if (link !== this.sealing && !this.sealed.includes(link)) {
       this.sealing = link;
-      this.shutsMs = this.world.nowMs + toMs(this.settings.seconds);
+      this.idleUntilMs = this.world.nowMs + toMs(this.settings.seconds);
     }
   }
 
@@ -90,7 +92,6 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
 
   tick(): void {
     const { world, sealed, sealing } = this;
-    if (world.nowMs < this.shutsMs) return;
     if (sealed.length >= this.settings.atOnce) this.open(sealed[0]);
     sealed.push(sealing);
     this.shown = null;
@@ -100,12 +101,6 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
     world.report({ type: "tool", tool: "seal", did: "shut", on: this.nameOf(sealing) });
     world.refresh();
   }
-
-  ticksToDeadline(): number {
-    return this.sealing === NONE ? Infinity : ticksUntil(this.world.nowMs, this.shutsMs);
-  }
-
-  pass(): void {}
 
   show(view: SealView): void {
     if (view.sealed !== this.shown) view.sealed = this.shown = this.sealedEnds();
@@ -118,7 +113,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
 
   state(): unknown {
     const used = this.sealed.length > 0 || this.sealing !== NONE;
-    return used ? [this.sealed, this.sealing, this.shutsMs] : undefined;
+    return used ? [this.sealed, this.sealing, this.idleUntilMs] : undefined;
   }
 
   private linkOf({ from, to }: SealCommand): number {
@@ -133,7 +128,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
   }
 
   private sealedEnds(): Ends[] {
-    return this.sealed.map((link) => this.endsOf(link));
+    return mapped(this.sealed, (link) => this.endsOf(link));
   }
 
   private endsOf(link: number): Ends {
@@ -143,7 +138,7 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
 
   private cancel(): void {
     this.sealing = NONE;
-    this.shutsMs = NEVER_MS;
+    this.idleUntilMs = NEVER_MS;
   }
 
   private open(link: number): void {
