@@ -11,7 +11,7 @@ from kit.shapes import ball, block, box, cylinder, lathe, sagging, tube
 from sets.showboat.hull import split
 from sets.showboat.palette import BLACK_IRON, BRASS, HEMP, OAK, TAR
 
-LEATHERS = [(0.16, 0.06, 0.025), (0.03, 0.1, 0.08), (0.17, 0.025, 0.02), (0.04, 0.05, 0.09)]
+LEATHERS = [(0.3, 0.13, 0.05), (0.07, 0.2, 0.15), (0.28, 0.05, 0.03), (0.34, 0.26, 0.14)]
 
 
 def barrel(height: float = 0.9) -> None:
@@ -79,9 +79,18 @@ def luggage(count: int, width: float = 0.95) -> float:
 
 def bale() -> None:
     """Cotton in sacking."""
-    box((1.1, 0.7, 0.66), matte((0.4, 0.34, 0.22), 0.85).shaded(uniform(0.7, 1.1)), (0, 0, 0.33), 0.1)
+    box(
+        (1.1, 0.7, 0.66),
+        matte((0.4, 0.34, 0.22), 0.45).shaded(uniform(0.7, 1.1)),
+        (0, 0, 0.33),
+        0.1,
+    )
     for x in np.linspace(-0.36, 0.36, 4):
         box((0.03, 0.712, 0.672), BLACK_IRON, (x, 0, 0.33), 0.01)
-    for _ in range(7):
-        ball(uniform(0.04, 0.08), matte((0.6, 0.6, 0.52)), (uniform(-0.5, 0.5), -0.32, uniform(0.1, 0.6)))
+    for _ in range(3):
+        ball(
+            uniform(0.04, 0.08),
+            matte((0.6, 0.6, 0.52)),
+            (uniform(-0.5, 0.5), -0.32, uniform(0.1, 0.6)),
+        )
     tube(sagging((-0.5, -0.36, 0.55), (0.5, -0.36, 0.5), 0.12, 8), 0.008, HEMP)

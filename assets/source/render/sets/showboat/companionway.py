@@ -27,13 +27,19 @@ def stairs() -> None:
         block(FLIGHT, (y, 8.6), (z - RISE, z - 0.04), WHITE.shaded(0.6))
         block((FLIGHT[0] - 0.05, FLIGHT[1] + 0.05), (y - 0.04, 8.6), (z - 0.04, z), MAHOGANY, 0.015)
         runner = (middle - 0.7, middle + 0.7)
-        block(runner, (y - 0.046, y + GOING), (z - RISE, z + 0.006), VELVET.shaded(random.uniform(0.7, 1.2)), 0.02)
+        block(
+            runner,
+            (y - 0.046, y + GOING),
+            (z - RISE, z + 0.006),
+            VELVET.shaded(random.uniform(0.7, 1.2)),
+            0.02,
+        )
         tube([(middle + side * 0.78, y - 0.06, z - RISE + 0.02) for side in (-1, 1)], 0.012, BRASS)
         stream = middle + 0.25 * math.sin(step * 0.7)
 
         def spill(u: float, v: float, x: float = stream, y: float = y, z: float = z) -> Point:
             over = max(v - 0.5, 0) * 2
-            across = x + (u - 0.5) * (0.6 + 0.15 * math.sin(v * 6 + y * 9))
+            across = x + (u - 0.5) * (0.4 + 0.12 * math.sin(v * 6 + y * 9))
             ripple = 0.004 * math.sin(u * 40 + z * 30)
             forward = GOING * max(1 - 2 * v, 0) - 0.05 - 0.04 * over + ripple * over
             return across, y + forward, z + 0.012 - RISE * over**2
@@ -92,7 +98,7 @@ def bake(studio: Studio) -> dict:
     camera((0, 0, 1.9), (0, 5, 1.85), 20)
     with group():
         hull.deck(ROOM.x, (1.5, 8.6))
-        hull.flood(ROOM.x, (2.4, 8.2), 0.05, [(1.5, 4.7)])
+        hull.flood(ROOM.x, (2.4, 8.2), -0.08, [(1.5, 4.7)])
         block(ROOM.x, ROOM.y, (ROOM.height, ROOM.height + 0.1), WHITE.shaded(0.3))
         hull.walls(ROOM, lambda span: hull.cabin_wall(span, ROOM.height))
         with ROOM.back():
@@ -110,11 +116,11 @@ def bake(studio: Studio) -> dict:
         with at(2.7, 3.7, heading=-30):
             cargo.luggage(2)
         junk.debris((-3, 2), (3, 5), 10)
-    glow((FLIGHT[1], FOOT - 0.1, 1.98), OIL, 42)
+    glow((FLIGHT[1], FOOT - 0.1, 1.98), OIL, 24)
     glow((-3.45, BULKHEAD - 0.28, 2.1), OIL, 20)
     spot((1.5, 7.2, 4.7), (1.3, 5, 0), SEA, 240, 75, haze=1.2)
-    spot((0.6, 3.5, 3.6), (1.7, 8.6, 2.9), OIL, 270, 55)
-    shimmer((0.2, 2.2, 0.3), (-1.2, 6.3, 2.3), 120, 115)
+    spot((0.3, 1.8, 3.4), (1.2, 6, 1.0), OIL, 300, 85)
+    shimmer((-0.4, 2.0, 2.6), (-1.8, 6.0, 1.2), 170, 105)
     marks = {
         "bear": mark_at(studio, 150, 190),
         "rabbit": mark_at(studio, 400, 200, "loom"),

@@ -41,7 +41,7 @@ def bake(studio: Studio) -> dict:
         with at(-4.5, 31, heading=-16, roll=-1.5):
             steamer.steamer(full=False)
         steamer.jetty((-5, -1.3), (3, 6.4))
-        for x, y in ((-1.3, 6.3), (-3.6, 6.5), (4.4, 8), (6.6, 11)):
+        for x, y in ((-1.3, 6.3), (-3.6, 6.5), (3.1, 8), (7.6, 12)):
             with at(x, y, roll=random.uniform(-5, 5)):
                 steamer.piling(1.15)
         rigging.rope(sagging((-3.6, 6.6, 0.9), (-15, 33, 1), 0.5), 0.035)

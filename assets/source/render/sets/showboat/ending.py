@@ -26,19 +26,19 @@ def bake(studio: Studio) -> dict:
     camera((0, 0, 1.6), (0, 30, 3), 26)
     with group():
         steamer.river(sky_color, glowing((0.3, 0.8, 0.66), 0.012))
-        with at(13.5, 29, heading=-38):
+        with at(16.5, 50, heading=-34):
             steamer.steamer(full=True)
         steamer.jetty((-3.2, -0.95), (2, 4.3))
-        with at(-1.75, 3.3):
-            steamer.piling(1.42)
-            with at(z=1.42, heading=35, roll=6, size=1.4):
+        with at(-1.85, 3.3):
+            steamer.piling(1.22)
+            with at(z=1.22, heading=55, roll=8, tilt=10, size=1.7):
                 fittings.cap()
-        rigging.rope(sagging((-1.6, 3.3, 1.1), (0.3, 5.2, -0.05), 0.3), 0.027)
+        rigging.rope(sagging((-1.7, 3.3, 0.9), (0.3, 5.2, -0.05), 0.3), 0.027)
         with at(-1.3, 3.55, 0.56, heading=140):
             fittings.shoes(1.1, satin((0.1, 0.04, 0.02)))
-        with at(-2.3, 3.7, 0.75):
+        with at(-1.7, 4.1, 0.75):
             fittings.lantern()
-    glow((-2.3, 3.7, 0.75), OIL, 9)
-    spot((-0.6, 1.5, 2.6), (-1.7, 3.4, 1.1), OIL, 70, 55)
-    spot((2, 2, 26), (10, 26, 2), MOON, 5200, 110, haze=0.9)
+    glow((-1.7, 4.1, 0.75), OIL, 9)
+    spot((-0.9, 1.8, 2.8), (-1.8, 3.4, 1.1), MOON, 75, 55)
+    spot((2, 2, 26), (18, 46, 2), MOON, 14000, 110, haze=0.4)
     return {"showboat.json": {"ending": studio.still("showboat/ending", Film(8, 80))}}

@@ -16,7 +16,6 @@ from sets.showboat.palette import (
     BLACK_IRON,
     BRASS,
     CANVAS,
-    CHALK,
     GREEN_IRON,
     MAHOGANY,
     OIL,
@@ -25,7 +24,7 @@ from sets.showboat.palette import (
     WHITE_IRON,
     plate,
 )
-from sets.showboat.staging import line_up, shimmer
+from sets.showboat.staging import line_up, shimmer, unmirrored
 from studio.studio import Studio
 
 ROOM = building.Room((-5.2, 4.9), (0, 7.6), 4.1)
@@ -37,7 +36,9 @@ def floor_plates() -> None:
             finish = plate((0.17, 0.19, 0.17)).shaded(random.uniform(0.6, 1.1))
             block((across[0], across[1] - 0.015), (along[0], along[1] - 0.015), (-0.05, 0), finish)
             with at(tilt=-90):
-                hull.rivets((across[0] + 0.06, 0, along[0]), (across[0] + 0.06, 0, along[1]), finish, 0.2)
+                hull.rivets(
+                    (across[0] + 0.06, 0, along[0]), (across[0] + 0.06, 0, along[1]), finish, 0.2
+                )
 
 
 def flywheel(radius: float) -> None:
@@ -49,7 +50,14 @@ def flywheel(radius: float) -> None:
     hoop(radius - 0.1, 0.014, BRASS, (0, -0.13, 0))
     for spoke in range(8):
         with at(roll=45 * spoke + 10):
-            tube([(0.12 * math.sin(t * math.tau), 0, t * (radius - 0.1)) for t in np.linspace(0, 1, 12)], 0.065, WHEEL_RED)
+            tube(
+                [
+                    (0.12 * math.sin(t * math.tau), 0, t * (radius - 0.1))
+                    for t in np.linspace(0, 1, 12)
+                ],
+                0.065,
+                WHEEL_RED,
+            )
     with at(roll=-50):
         box((0.3, 0.1, 1.1), STEEL, (0, -0.28, 0.4), 0.04)
     pin, end = (-0.62, -0.42, 0.52), (-3.6, -0.1, 1.35)
@@ -61,7 +69,9 @@ def flywheel(radius: float) -> None:
     rigging.weed((-0.6, -0.16, radius - 0.25), (0.7, -0.16, radius - 0.25), 0.8, 7, -0.1)
     with at(-1.75, -0.44, 0.55, roll=8):
         box((0.46, 0.005, 0.24), PAPER)
-        lettering("SOLD", 0.38, matte((0.3, 0.01, 0.01), 0.2), (0, -0.005, 0), "special-elite", 0.02)
+        lettering(
+            "SOLD", 0.38, matte((0.3, 0.01, 0.01), 0.2), (0, -0.005, 0), "special-elite", 0.02
+        )
         tube([(0, 0, 0.1), (0, 0.08, 0.3)], 0.005, CANVAS)
 
 
@@ -118,10 +128,9 @@ def bake(studio: Studio) -> dict:
             hull.rivets((-5, y, 3.93), (5, y, 3.93), GREEN_IRON, 0.2)
         hull.walls(ROOM, lambda span: hull.plated_wall(span, ROOM.height, GREEN_IRON, WHITE_IRON))
         with ROOM.back():
-            hull.plated_wall(ROOM.x, ROOM.height, GREEN_IRON, WHITE_IRON)
+            hull.plated_wall(ROOM.x, ROOM.height, GREEN_IRON, WHITE_IRON.shaded(0.55))
             with at(-0.6):
                 manifold()
-            lettering("FULL\nAHEAD", 0.7, CHALK, (1.15, -0.02, 2.75))
         with at(-3.1, 6.7, heading=14):
             boiler()
         with at(2.9, 5.6, 1.45, heading=-18):
@@ -133,8 +142,8 @@ def bake(studio: Studio) -> dict:
         rigging.chain(sagging((-2.6, 3.8, 3.85), (-0.9, 3.8, 3.85), 0.7), 0.1)
         junk.debris((-3.5, 2), (3, 6.5), 10)
     glow((-0.75, 5.2, 3.0), OIL, 75)
-    spot((0.8, 2.4, 3.4), (2.8, 5.6, 1.6), OIL, 330, 80, haze=0.3)
-    spot((-2.5, 6.5, 1.0), (-1.2, 3, 0.2), SEA, 110, 120, haze=2)
-    shimmer((-0.8, 3.0, 0.3), (-2.5, 7, 2.6), 190, 115)
+    spot((0.9, 1.4, 3.3), (2.2, 5.4, 1.0), OIL, 400, 84, haze=0.3)
+    unmirrored(spot((-2.5, 6.5, 1.0), (-1.2, 3, 0.2), SEA, 110, 120, haze=1.6))
+    shimmer((-0.8, 3.0, 0.3), (-2.5, 7, 2.6), 190, 120)
     looks = ("bear", "rabbit", "chicken", "fox")
     return take_scene(studio, "engine-room", line_up(studio, looks, 185, 125, "chicken"))

@@ -18,7 +18,14 @@ TURNING += [(0.45, 0.78), (0.9, 0.82), (0.5, 0.86), (0.9, 0.9), (0.9, 1)]
 
 def globe(color: Color | None = OIL) -> None:
     """A lantern's glass, brightest around the flame."""
-    profile = [(0.045, -0.09), (0.072, -0.05), (0.08, -0.015), (0.076, 0.03), (0.06, 0.07), (0.04, 0.1)]
+    profile = [
+        (0.045, -0.09),
+        (0.072, -0.05),
+        (0.08, -0.015),
+        (0.076, 0.03),
+        (0.06, 0.07),
+        (0.04, 0.1),
+    ]
     for band, strength in enumerate((1.2, 5, 7, 2, 0.7)):
         finish = glowing(color, strength) if color else gloss((0.05, 0.07, 0.06))
         lathe(profile[band : band + 2], finish)
@@ -32,7 +39,9 @@ def lantern(color: Color | None = OIL, drop: float = 0) -> None:
     for side in (-1, 1):
         frame = [(0.08, -0.14), (0.11, -0.1), (0.11, 0.09), (0.04, 0.15)]
         tube([(side * x, 0, z) for x, z in frame], 0.008, BRASS)
-        tube([(side * 0.06, -0.05, -0.08), (0, -0.085, 0), (-side * 0.05, -0.05, 0.08)], 0.003, BLACK)
+        tube(
+            [(side * 0.06, -0.05, -0.08), (0, -0.085, 0), (-side * 0.05, -0.05, 0.08)], 0.003, BLACK
+        )
     tube(sagging((-0.1, 0, 0.1), (0.1, 0, 0.1), -0.2, 10), 0.004, BRASS)
     if drop:
         rigging.chain([(0, 0, 0.29), (0, 0, drop)], 0.055)
@@ -58,7 +67,12 @@ def balustrade(
     count = round((last - first).length / pitch)
     for index in range(count):
         if uniform(0, 1) > lost:
-            turned(0.03, 0.92, finish.shaded(uniform(0.75, 1.1)), first.lerp(last, (index + 0.5) / count))
+            turned(
+                0.03,
+                0.92,
+                finish.shaded(uniform(0.75, 1.1)),
+                first.lerp(last, (index + 0.5) / count),
+            )
     for z, radius, rail in ((0.95, 0.048, MAHOGANY), (0.04, 0.035, finish)):
         tube([point + Vector((0, 0, z)) for point in (first, last)], radius, rail)
 
@@ -93,7 +107,9 @@ def life_jacket() -> None:
                 box((0.115, 0.07, height), cloth.shaded(uniform(0.7, 1.1)), (0, -0.17, z), 0.022)
     for side in (-1, 1):
         tube(sagging((side * 0.11, -0.11, 0.38), (side * 0.11, 0.11, 0.38), -0.13, 8), 0.025, cloth)
-        tube([(0, -0.16, 0.2), (side * 0.04, -0.18, 0.1), (side * 0.03, -0.18, -0.1)], 0.006, CANVAS)
+        tube(
+            [(0, -0.16, 0.2), (side * 0.04, -0.18, 0.1), (side * 0.03, -0.18, -0.1)], 0.006, CANVAS
+        )
     with at(z=0.2, tilt=90, size=(1, 1, 0.74)):
         hoop(0.205, 0.012, CANVAS)
 
@@ -106,7 +122,10 @@ def chair() -> None:
         for y in (-1, 1):
             tube([(x * 0.14, y * 0.14, 0.43), (x * 0.18, y * 0.19, 0)], 0.016, MAHOGANY)
     for half, rise in ((0.2, 0.2), (0.1, 0.12)):
-        arch = [(half * math.cos(a), 0.23, 0.75 + rise * math.sin(a)) for a in np.linspace(0, math.pi, 9)]
+        arch = [
+            (half * math.cos(a), 0.23, 0.75 + rise * math.sin(a))
+            for a in np.linspace(0, math.pi, 9)
+        ]
         tube([(half * 0.75, 0.16, 0.44), *arch, (-half * 0.75, 0.16, 0.44)], 0.016, MAHOGANY)
 
 
@@ -134,13 +153,20 @@ def shoes(size: float = 1, finish: Finish = RUBBER) -> None:
     for side in (-1, 1):
         with at(side * 0.065 * size, heading=side * 7, size=size):
             ball((0.05, 0.11, 0.04), finish, (0, -0.04, 0.035))
-            lathe([(0.046, 0), (0.05, 0.05), (0.042, 0.13), (0.036, 0.13), (0, 0.04)], finish, (0, 0.06, 0))
+            lathe(
+                [(0.046, 0), (0.05, 0.05), (0.042, 0.13), (0.036, 0.13), (0, 0.04)],
+                finish,
+                (0, 0.06, 0),
+            )
 
 
 def bell(radius: float) -> None:
     """Hangs from z = 0."""
     with at(size=radius):
-        lathe([(0, 0), (0.4, -0.1), (0.55, -0.4), (0.62, -1), (0.8, -1.4), (1, -1.6), (0.9, -1.6)], BRASS)
+        lathe(
+            [(0, 0), (0.4, -0.1), (0.55, -0.4), (0.62, -1), (0.8, -1.4), (1, -1.6), (0.9, -1.6)],
+            BRASS,
+        )
     rigging.rope([(0, 0, -radius), (0, 0, -radius * 3.6)], 0.013)
     ball(0.03, HEMP, (0, 0, -radius * 3.6))
 

@@ -43,7 +43,9 @@ def boards(across: Span, up: Span, finish: Finish = WHITE) -> None:
 def panel(across: Span, up: Span, finish: Finish = MAHOGANY, y: float = 0) -> None:
     """A raised field inside a bead."""
     (left, right), (low, high) = across, up
-    block((left + 0.04, right - 0.04), (y - 0.018, y + 0.03), (low + 0.04, high - 0.04), finish, 0.016)
+    block(
+        (left + 0.04, right - 0.04), (y - 0.018, y + 0.03), (low + 0.04, high - 0.04), finish, 0.016
+    )
     for x in across:
         tube([(x, y, low), (x, y, high)], 0.012, finish.shaded(1.4))
     for z in up:
@@ -59,7 +61,9 @@ def cabin_wall(
         if low == 0 and high >= WAINSCOT_METERS:
             block(across, (-0.025, 0), (0, WAINSCOT_METERS), MAHOGANY.shaded(0.7))
             block(across, (-0.055, 0), (0, 0.15), MAHOGANY, 0.015)
-            block(across, (-0.07, 0), (WAINSCOT_METERS - 0.03, WAINSCOT_METERS + 0.04), MAHOGANY, 0.02)
+            block(
+                across, (-0.07, 0), (WAINSCOT_METERS - 0.03, WAINSCOT_METERS + 0.04), MAHOGANY, 0.02
+            )
             for left, right in split(across, 0.6):
                 if right - left > 0.25:
                     panel((left + 0.07, right - 0.07), (0.24, WAINSCOT_METERS - 0.12), y=-0.025)
@@ -135,7 +139,9 @@ def casing(hole: Opening, finish: Finish = MAHOGANY) -> None:
     for x in (hole.start - 0.055, hole.end + 0.055):
         block((x - 0.075, x + 0.075), (-0.075, 0.16), (0, hole.top), finish, 0.012)
         for reed in (-0.04, 0, 0.04):
-            tube([(x + reed, -0.075, 0.25), (x + reed, -0.075, hole.top)], 0.014, finish.shaded(1.4))
+            tube(
+                [(x + reed, -0.075, 0.25), (x + reed, -0.075, hole.top)], 0.014, finish.shaded(1.4)
+            )
         box((0.17, 0.12, 0.17), finish, (x, -0.045, hole.top + 0.08), 0.015)
         hoop(0.045, 0.012, BRASS, (x, -0.105, hole.top + 0.08))
     block(hole[:2], (-0.08, 0.16), (hole.top - 0.01, hole.top + 0.15), finish, 0.015)
@@ -148,7 +154,9 @@ def louvers(across: Span, up: Span, finish: Finish) -> None:
     block(across, (-0.004, 0.01), up, TAR)
     for z in np.arange(up[0] + 0.03, up[1], 0.065):
         with at(sum(across) / 2, -0.02, z, tilt=-35, roll=uniform(-0.8, 0.8)):
-            box((across[1] - across[0], 0.008, 0.055), finish.shaded(uniform(0.8, 1.2)), bevel=0.002)
+            box(
+                (across[1] - across[0], 0.008, 0.055), finish.shaded(uniform(0.8, 1.2)), bevel=0.002
+            )
     for x in across:
         block((x - 0.03, x + 0.03), (-0.045, 0), (up[0] - 0.03, up[1] + 0.03), finish)
     for z in up:
@@ -166,9 +174,7 @@ def cabin_door(finish: Finish = MAHOGANY) -> None:
         ball((0.07, 0.01, 0.04), BRASS, (0, 0, 1.98))
 
 
-def flood(
-    x: Span, y: Span, wetness: float, rings: Sequence[Span] = (), cell: float = 0.05
-) -> None:
+def flood(x: Span, y: Span, wetness: float, rings: Sequence[Span] = (), cell: float = 0.05) -> None:
     """Standing water: half the deck at a `wetness` of 0, and all at 1. `rings` are where it drips."""
 
     def point_at(u: float, v: float) -> Point:

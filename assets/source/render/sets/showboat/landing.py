@@ -10,7 +10,7 @@ from kit.finishes import gloss
 from kit.lights import camera, glow, spot
 from kit.shapes import ball, block, tube
 from sets.showboat import cargo, fittings, hull, office_furniture, portholes, rigging
-from sets.showboat.palette import BRASS, GILT, GREEN, OIL, SEA, VELVET, WHITE
+from sets.showboat.palette import BRASS, GILT, GREEN, OIL, VELVET, WHITE
 from sets.showboat.staging import line_up, shimmer
 from studio.studio import Studio
 
@@ -80,7 +80,7 @@ def bake(studio: Studio) -> dict:
     glow((-1.57, 5.32, 2.15), OIL, 17)
     spot((2.9, 6.4, 2.3), (1.2, 3.6, 0.2), OIL, 240, 110, haze=0.5)
     glow((2.9, 6.2, 1.8), OIL, 12)
-    spot((0.72, 5.4, 1.95), (0, 2.5, 0.4), SEA, 60, 110, haze=1.6)
-    shimmer((-0.3, 2.0, 0.4), (0.8, 5.6, 2.0), 85, 130, cells=7)
+    spot((0.4, 1.8, 2.4), (1.9, 4.6, 1.2), OIL, 75, 85)
+    shimmer((-0.6, 1.6, 2.5), (-0.2, 5.2, 1.0), 135, 120, cells=7, reach=4)
     looks = ("chicken", "rabbit", "fox", "bear")
     return take_scene(studio, "landing", line_up(studio, looks, 235, 168, "rabbit"))

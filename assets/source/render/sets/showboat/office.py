@@ -64,13 +64,19 @@ def panel(door: str) -> None:
 
 def pierced_plate(across: Span, up: Span, middle: Span, radii: Span) -> None:
     """Iron with an oval light in it."""
-    corners = [math.atan2((z - middle[1]) / radii[1], (x - middle[0]) / radii[0]) for x in across for z in up]
+    corners = [
+        math.atan2((z - middle[1]) / radii[1], (x - middle[0]) / radii[0])
+        for x in across
+        for z in up
+    ]
     turns = sorted([*np.linspace(-math.pi, math.pi, 49), *corners])
     ways = [np.array([math.cos(a) * radii[0], math.sin(a) * radii[1]]) for a in turns]
 
     def reach(way: np.ndarray) -> float:
         edges = zip((across, up), middle, way)
-        return min((span[int(step > 0)] - start) / step for span, start, step in edges if abs(step) > 1e-6)
+        return min(
+            (span[int(step > 0)] - start) / step for span, start, step in edges if abs(step) > 1e-6
+        )
 
     flat = [middle + way for way in ways] + [middle + way * reach(way) for way in ways]
     points = [(x, -0.16, z) for x, z in flat]
@@ -100,7 +106,9 @@ def slab(door: str) -> None:
 
 def vent_mouth() -> None:
     for x in (VENT.start - 0.04, VENT.end + 0.04):
-        block((x - 0.05, x + 0.05), (-0.09, 0.02), (VENT.bottom - 0.08, VENT.top + 0.08), WHITE_IRON)
+        block(
+            (x - 0.05, x + 0.05), (-0.09, 0.02), (VENT.bottom - 0.08, VENT.top + 0.08), WHITE_IRON
+        )
         hull.rivets((x, -0.09, VENT.bottom), (x, -0.09, VENT.top), BRASS)
     for z in (VENT.bottom - 0.04, VENT.top + 0.04):
         block(VENT[:2], (-0.088, 0.02), (z - 0.04, z + 0.04), WHITE_IRON)
@@ -150,7 +158,7 @@ def doorway(side: int) -> None:
         else:
             with at(z=0.25):
                 rigging.hank(0.55)
-    rigging.weed((-side * 0.6, -0.14, 2.45), (-side * 0.3, -0.14, 2.45), 0.5, 4)
+    rigging.weed((-side * 0.6, -0.1, 2.42), (-side * 0.3, -0.1, 2.42), 0.5, 4)
     with at(y=1.6):
         hull.cabin_wall((-1.0, 1.8) if side > 0 else (-1.8, 1.0), CEILING)
         with at(side * 0.2, 0, 1.75):
@@ -195,7 +203,7 @@ def power() -> Things:
         glow(furniture.FLAME, OIL, 15),
         spot((-0.2, 1.0, 1.9), (0.15, 3.2, 1.35), OIL, 80, 82),
         spot((-0.5, 1.2, 1.9), (-1.9, 2.9, 1.4), (1, 0.75, 0.48), 48, 88),
-        shimmer((0.5, 1.3, 0.5), (1.6, 3.1, 1.7), 72, 100, cells=7),
+        shimmer((0.5, 1.3, 0.5), (1.6, 3.1, 1.7), 72, 100, cells=7, reach=0),
         spot((0.21, 3.35, 1.6), (0.1, 2.0, 0.7), MOON, 14, 100, haze=4),
     ]
 

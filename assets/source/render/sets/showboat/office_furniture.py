@@ -31,9 +31,19 @@ def pigeonholes(columns: int, rows: int) -> None:
     width, height = columns * wide, rows * high
     block((0, width), (-0.03, 0), (0, height), TAR)
     for column in range(columns + 1):
-        box((0.018, deep, height), MAHOGANY.shaded(1.5), (column * wide, -deep / 2, height / 2), 0.004)
+        box(
+            (0.018, deep, height),
+            MAHOGANY.shaded(1.5),
+            (column * wide, -deep / 2, height / 2),
+            0.004,
+        )
     for row in range(rows + 1):
-        box((width, deep + 0.01, 0.034), MAHOGANY.shaded(1.5), (width / 2, -deep / 2, row * high), 0.004)
+        box(
+            (width, deep + 0.01, 0.034),
+            MAHOGANY.shaded(1.5),
+            (width / 2, -deep / 2, row * high),
+            0.004,
+        )
     block((-0.04, width + 0.04), (-deep - 0.05, 0), (height + 0.02, height + 0.08), MAHOGANY, 0.02)
     for column, row in np.ndindex(columns, rows):
         with at((column + 0.5) * wide, -deep, row * high):
@@ -43,7 +53,11 @@ def pigeonholes(columns: int, rows: int) -> None:
                 continue
             for letter in range(choice((0, 1, 2, 3))):
                 with at(0.03 * letter - 0.045, 0.06, 0.075, roll=uniform(5, 28)):
-                    box((0.012, 0.17, uniform(0.09, 0.125)), PAPER.shaded(uniform(0.7, 1.2)), bevel=0.001)
+                    box(
+                        (0.012, 0.17, uniform(0.09, 0.125)),
+                        PAPER.shaded(uniform(0.7, 1.2)),
+                        bevel=0.001,
+                    )
             with at(0.035, -0.012, high - 0.03):
                 key()
 
@@ -73,12 +87,25 @@ def passenger_list() -> None:
     box((0.7, 0.02, 0.42), satin((0.1, 0.015, 0.012)), (0, 0.025, 0.2))
     for side in (-1, 1):
         sheet(
-            lambda u, v, side=side: (side * u * 0.33, 0.012 * (1 - u) ** 8, 0.01 + v * 0.38), 12, 1, PAPER
+            lambda u, v, side=side: (side * u * 0.33, 0.012 * (1 - u) ** 8, 0.01 + v * 0.38),
+            12,
+            1,
+            PAPER,
         )
-        lettering("ABOARD" if side < 0 else "ASHORE", 0.17, INK, (side * 0.17, -0.003, 0.355), "special-elite")
+        lettering(
+            "ABOARD" if side < 0 else "ASHORE",
+            0.17,
+            INK,
+            (side * 0.17, -0.003, 0.355),
+            "special-elite",
+        )
         for z in np.arange(0.31, 0.12, -0.03):
             hand = np.arange(0, uniform(0.14, 0.24), 0.006)
-            tube([(side * 0.17 - 0.12 + x, -0.003, z + uniform(-0.007, 0.007)) for x in hand], 0.0015, INK)
+            tube(
+                [(side * 0.17 - 0.12 + x, -0.003, z + uniform(-0.007, 0.007)) for x in hand],
+                0.0015,
+                INK,
+            )
         total, ink = ("212", INK) if side < 0 else ("211", matte((0.4, 0.01, 0.01), 0))
         lettering(total, 0.13, ink, (side * 0.19, -0.003, 0.07), "special-elite", 0.02)
     box((0.016, 0.003, 0.44), VELVET, (0, -0.004, 0.17))
@@ -101,7 +128,10 @@ def flame() -> None:
 def moths(frame: int) -> None:
     for radius, start, z in ((0.11, 0.4, 0.07), (0.06, 2.6, -0.02)):
         turn = start + frame * math.tau / 4
-        with at(*FLAME), at(radius * math.cos(turn), -0.1, z + 0.04 * math.sin(turn), roll=frame * 40 - 50):
+        with (
+            at(*FLAME),
+            at(radius * math.cos(turn), -0.1, z + 0.04 * math.sin(turn), roll=frame * 40 - 50),
+        ):
             for side in (-1, 1):
                 reach = side * (0.012 if frame % 2 else 0.022)
                 wing = [(0, 0, 0.006), (reach, 0, 0.016), (reach * 0.8, 0, -0.01), (0, 0, -0.008)]

@@ -64,7 +64,11 @@ def wired(kind: str) -> str:
     """Gives a kind of finish a shader of its own in place of the kit's."""
     tree = material(kind).node_tree
     tree.nodes.clear()
-    node(tree, "OutputMaterial", {0: coat_shader(tree, kind) if kind in COATS else water_shader(tree)})
+    node(
+        tree,
+        "OutputMaterial",
+        {0: coat_shader(tree, kind) if kind in COATS else water_shader(tree)},
+    )
     return kind
 
 

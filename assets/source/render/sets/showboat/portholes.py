@@ -47,12 +47,24 @@ def hand(x: float, z: float) -> float:
 
 def drowned(x: float, z: float) -> float:
     """A pale face on its side, in a cloud of hair."""
-    x, z = x * 0.94 + z * 0.34, z * 0.94 - x * 0.34 + 0.12
-    hair = math.hypot(x / 0.72, (z - 0.15) / 0.8) - 1 + 0.4 * noise.noise(Vector((x * 7, z * 1.5, 0)))
-    skin = inside(math.hypot(x / (0.38 + 0.12 * z), z / 0.56) - 1, 0.4)
-    sockets = inside(math.hypot((abs(x) - 0.17) / 0.11, (z - 0.12) / 0.1) - 1, 0.8)
-    mouth = inside(math.hypot(x / 0.08, (z + 0.28) / 0.14) - 1, 0.7)
-    return 1 - 0.96 * inside(hair, 0.35) + 1.7 * skin * (1 - max(sockets, mouth)) ** 2
+    x, z = x * 0.93 + z * 0.37, z * 0.93 - x * 0.37 + 0.1
+
+    def blot(across: float, up: float, width: float, height: float, softness: float = 1.2) -> float:
+        return inside(math.hypot((abs(x) - across) / width, (z - up) / height) - 1, softness)
+
+    strands = noise.noise(Vector((math.atan2(x, z + 0.6) * 9 + 1.2 * math.sin(z * 5), z, 0)))
+    hair = inside(math.hypot(x / 0.8, (z - 0.1) / 0.95) - 1 + 0.2 * strands, 0.55)
+    roundness = 1 - (x / (0.4 + 0.14 * min(z, 0.1))) ** 2 - (z / 0.62) ** 2
+    skin = max(roundness, 0) ** 0.7 * (1 - inside(0.4 - z + 0.15 * strands - abs(x) * 0.6, 0.15))
+    hollows = [
+        blot(0.17, 0.12, 0.125, 0.075),
+        0.55 * blot(0.17, 0.02, 0.1, 0.11),
+        0.6 * blot(0.24, -0.22, 0.08, 0.17),
+        0.8 * blot(0.04, -0.12, 0.035, 0.03),
+        blot(0, -0.33, 0.12, 0.075, 0.7),
+    ]
+    skin *= math.prod((1 - hollow) ** 2 for hollow in hollows)
+    return 1 - 0.98 * hair + 1.3 * skin + 2.5 * blot(0.16, 0.12, 0.018, 0.018)
 
 
 def view(x: float, z: float, level: float, shadow: Shadow, seed: float) -> float:
@@ -64,9 +76,11 @@ def view(x: float, z: float, level: float, shadow: Shadow, seed: float) -> float
 
 
 def glass(radius: float, strength: float, level: float, shadow: Shadow = nothing) -> None:
-    cells, seed = 64, uniform(0, 50)
+    cells, seed = 96, uniform(0, 50)
     steps = np.linspace(-1, 1, cells + 1)
-    disc = [(u * math.sqrt(1 - v * v / 2), v * math.sqrt(1 - u * u / 2)) for v in steps for u in steps]
+    disc = [
+        (u * math.sqrt(1 - v * v / 2), v * math.sqrt(1 - u * u / 2)) for v in steps for u in steps
+    ]
     shades = [view(x, z, level, shadow, seed) * (1.1 - 0.7 * (x * x + z * z) ** 2) for x, z in disc]
     points = [(x * radius, -0.025, z * radius) for x, z in disc]
     add(points, grid_faces(cells, cells), glowing(GLASS, strength), shades)
@@ -106,7 +120,12 @@ def arched_window(width: float, height: float, strength: float = 0.5) -> None:
 
     grid = [(u, v * top(u)) for v in np.linspace(0, 1, 61) for u in np.linspace(-1, 1, 25)]
     shades = [view(u * 0.4, 2 * z / height - 1, -0.1, nothing, seed) for u, z in grid]
-    add([(u * half, -0.02, z) for u, z in grid], grid_faces(24, 60), glowing(GLASS, strength), shades)
+    add(
+        [(u * half, -0.02, z) for u, z in grid],
+        grid_faces(24, 60),
+        glowing(GLASS, strength),
+        shades,
+    )
     arch = [(half * u, -0.03, top(u)) for u in np.cos(np.linspace(0, math.pi, 16))]
     tube([(half, -0.03, 0), *arch, (-half, -0.03, 0)], 0.05, MAHOGANY)
     block((-half - 0.1, half + 0.1), (-0.14, 0), (-0.06, 0), MAHOGANY, 0.015)

@@ -17,7 +17,9 @@ def spaced(points: Sequence[Point], step: float) -> list[Vector]:
     path = np.array(points, float)
     reached = np.cumsum([0, *np.linalg.norm(np.diff(path, axis=0), axis=1)])
     stops = np.linspace(0, reached[-1], max(round(reached[-1] / step), 2))
-    return [Vector(row) for row in np.transpose([np.interp(stops, reached, axis) for axis in path.T])]
+    return [
+        Vector(row) for row in np.transpose([np.interp(stops, reached, axis) for axis in path.T])
+    ]
 
 
 def rope(points: Sequence[Point], radius: float = 0.018, finish: Finish = HEMP) -> None:
@@ -51,7 +53,9 @@ def hank(length: float) -> None:
     for loop in range(4):
         drop, half = length * uniform(0.75, 1), length * uniform(0.14, 0.24)
         turns, y = np.linspace(0, math.tau, 26), -0.04 - 0.02 * loop
-        path = [(half * math.sin(a) * math.sin(a / 2), y, drop * (math.cos(a) - 1) / 2) for a in turns]
+        path = [
+            (half * math.sin(a) * math.sin(a / 2), y, drop * (math.cos(a) - 1) / 2) for a in turns
+        ]
         rope(path, 0.015)
 
 
@@ -101,7 +105,9 @@ def trickle(top: Point, drop: float, count: int = 8, spread: float = 0.03) -> No
     for _ in range(count):
         x, y, start = top[0] + gauss(0, spread), top[1] + gauss(0, spread), drop * random()
         end = min(start + uniform(0.1, 0.5), drop) + 0.01
-        tube([(x, y, top[2] - start), (x, y, top[2] - end)], 0.002, glowing(MOON, uniform(0.1, 0.45)))
+        tube(
+            [(x, y, top[2] - start), (x, y, top[2] - end)], 0.002, glowing(MOON, uniform(0.1, 0.45))
+        )
 
 
 def lifebuoy(radius: float = 0.3) -> None:

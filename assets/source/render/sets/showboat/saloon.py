@@ -13,7 +13,7 @@ from kit.lights import camera, glow, spot
 from kit.shapes import ball, block, cylinder, grid_faces, hoop, lathe, sagging, sheet, tube
 from sets.showboat import fittings, hull, portholes, rigging
 from sets.showboat.palette import BRASS, GILT, MAHOGANY, MOON, OIL, SEA, TEAK, VELVET, WHITE
-from sets.showboat.staging import KEY, mark_at, shimmer
+from sets.showboat.staging import KEY, mark_at, shimmer, unmirrored
 from studio.studio import Studio
 
 ROOM = building.Room((-5.6, 4.6), (0, 7.4), 3.9)
@@ -77,7 +77,14 @@ def calliope() -> None:
         block((x, x + 0.044), (-0.72, -0.5), (0.86, 0.89 - 0.015 * (key % 7 == 2)), WHITE)
     for whistle in range(11):
         height, radius = 1.7 - 0.22 * abs(whistle - 5), 0.062 - 0.004 * abs(whistle - 5)
-        profile = [(0.015, 0), (0.015, 0.2), (radius, 0.3), (0.01, 0.31), (0.01, 0.36), (radius, 0.36)]
+        profile = [
+            (0.015, 0),
+            (0.015, 0.2),
+            (radius, 0.3),
+            (0.01, 0.31),
+            (0.01, 0.36),
+            (radius, 0.36),
+        ]
         top = [(radius, height), (0.015, height + 0.04), (0.03, height + 0.08), (0, height + 0.13)]
         lathe([*profile, *top], BRASS, (0.125 * (whistle - 5), -0.25, 1.15), 12)
 
@@ -128,13 +135,13 @@ def bake(studio: Studio) -> dict:
             calliope()
         with at(-1.6, 4.7, 3.15, roll=7):
             chandelier(0.8)
-        sitting(2.55, 3.7, 65, -20, -110)
+        sitting(2.7, 3.7, 55, -20, -110)
         sitting(-3.9, 6.85, 90, -90)
         sitting(-1.7, 6.85, 90, -90)
         junk.debris((-3.5, 1.5), (2.8, 4.8), 12)
     spot((0.2, 2.2, 3.6), (1.1, 6.4, 1.5), (1, 0.78, 0.5), 430, 54, haze=0.6)
     glow((-1.6, 4.7, 2.75), OIL, 36)
-    spot((-3.2, 7.1, 2.6), (-1.5, 3, 0), SEA, 150, 110, haze=1.0)
+    unmirrored(spot((-3.2, 7.1, 2.6), (-1.5, 3, 0), SEA, 170, 110, haze=0.9))
     shimmer((0.3, 2.0, 0.4), (0, 7, 2.6), 135, 125)
     spot((2.4, 2.6, 3.3), (3.2, 4.8, 1.0), OIL, 130, 85)
     marks = {

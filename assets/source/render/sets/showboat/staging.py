@@ -30,7 +30,12 @@ def mark_at(
 
 
 def line_up(
-    studio: Studio, looks: Sequence[str], near: int, far: int, looming: str = "", pose: str = "stare"
+    studio: Studio,
+    looks: Sequence[str],
+    near: int,
+    far: int,
+    looming: str = "",
+    pose: str = "stare",
 ) -> Blocking:
     """Four looks from left to right, with a spare behind each gap. Sizes are in pixels per meter."""
     marks = {
@@ -41,11 +46,19 @@ def line_up(
     return Blocking(marks, spares, KEY, MOON)
 
 
+def unmirrored(light: bpy.types.Object) -> None:
+    """For a light that stands in for a window: the water should show the window, not the light."""
+    light.visible_glossy = False
+
+
 def shimmer(
-    source: Point, target: Point, watts: float, cone: float, haze: float = 0, cells: float = 9
+    source: Point, target: Point, watts: float, cone: float, cells: float = 9, reach: float = 4.4
 ) -> bpy.types.Object:
-    """A green spot that throws the net of bright lines that ripples make."""
-    thing = spot(source, target, SEA, watts, cone, haze)
+    """A green spot that throws the net of bright lines that ripples make.
+
+    It gathers strength over its first `reach` meters, so that figures near it keep their color.
+    """
+    thing = spot(source, target, SEA, watts, cone)
     thing.data.shadow_soft_size, thing.data.use_nodes = 0.004, True
     tree = thing.data.node_tree
     tree.nodes.clear()
@@ -56,5 +69,10 @@ def shimmer(
     inputs = {"Vector": bent.outputs[0], "Scale": cells}
     edges = add("TexVoronoi", inputs, feature="DISTANCE_TO_EDGE", voronoi_dimensions="2D")
     net = add("MapRange", {0: edges.outputs[0], 1: 0, 2: 0.12, 3: 2.6, 4: 0.5}).outputs[0]
+    if reach:
+        meters = add("LightPath", {}).outputs["Ray Length"]
+        share = add("MapRange", {0: meters, 1: 0, 2: reach}).outputs[0]
+        gathered = add("Math", {0: share, 1: 3.5}, operation="POWER").outputs[0]
+        net = add("Math", {0: net, 1: gathered}, operation="MULTIPLY").outputs[0]
     add("OutputLight", {0: add("Emission", {"Color": (1, 1, 1), "Strength": net}).outputs[0]})
     return thing

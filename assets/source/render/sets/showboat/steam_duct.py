@@ -13,7 +13,7 @@ from kit.lights import camera, glow, spot
 from kit.shapes import ball, block, box, hoop, sheet, tube
 from sets.showboat import fittings, hull, rigging
 from sets.showboat.palette import BLACK_IRON, BRASS, CANVAS, GREEN_IRON, MOON, OIL, plate
-from sets.showboat.staging import line_up, shimmer
+from sets.showboat.staging import line_up, shimmer, unmirrored
 from studio.studio import Studio
 
 AXIS, HALF_WIDTH, HALF_HEIGHT, AXIS_HEIGHT = -0.45, 2.45, 1.15, 0.55
@@ -77,7 +77,7 @@ def bake(studio: Studio) -> dict:
             block((-3, 2.2), (y, y + SECTION - 0.015), (-0.05, 0), IRON.shaded(0.6))
             if y > 2:
                 rigging.weed(around(1.1, y, 0.12), around(2.1, y, 0.12), 0.35, 4, -0.1)
-        hull.flood((-2.8, 2), (0.7, LENGTH), 0.15, [(0.1, 1.7)], 0.035)
+        hull.flood((-2.8, 2), (0.7, LENGTH), 0.05, [(0.1, 1.7)], 0.035)
         with at(AXIS, LENGTH, 0.75):
             damper()
         plumbing()
@@ -89,9 +89,9 @@ def bake(studio: Studio) -> dict:
             fittings.cap()
         with at(0.75, 3.0, 1.15, size=0.8):
             fittings.lantern(drop=0.5)
-    spot((AXIS, LENGTH - 0.2, 0.8), (0, 0, 0.4), FIRE, 110, 120, haze=1.3)
-    shimmer((-0.2, 0.1, 0.25), (-0.4, 3, 1.1), 62, 135, cells=7)
-    glow((0.75, 3.0, 1.15), OIL, 22)
-    spot((1.4, 2.25, 0.95), (-0.2, 2.9, 1.4), MOON, 8, 26, haze=120)
+    unmirrored(spot((AXIS, LENGTH - 0.2, 0.8), (0, 0, 0.4), FIRE, 130, 120, haze=1.6))
+    shimmer((-0.2, 0.1, 0.25), (-0.4, 3, 1.1), 85, 135, cells=7, reach=3.8)
+    unmirrored(glow((0.75, 3.0, 1.15), OIL, 22))
+    spot((0.2, 0.3, 1.1), (0, 3, 0.6), MOON, 34, 130, haze=0.6)
     looks = ("rabbit", "bear", "chicken", "fox")
     return take_scene(studio, "steam-duct", line_up(studio, looks, 285, 185, pose="crawl"))

@@ -9,7 +9,19 @@ from mathutils import Vector, noise
 
 from kit.bench import Point, add, at
 from kit.finishes import BLACK, Finish, glowing, matte
-from kit.shapes import Span, ball, block, box, cylinder, grid_faces, lathe, polygon, sagging, sheet, tube
+from kit.shapes import (
+    Span,
+    ball,
+    block,
+    box,
+    cylinder,
+    grid_faces,
+    lathe,
+    polygon,
+    sagging,
+    sheet,
+    tube,
+)
 from sets.showboat import hull, rigging
 from sets.showboat.paddle_wheel import paddle_wheel
 from sets.showboat.palette import BLACK_IRON, GILT, OIL, TAR, TEAK, WATER, WHEEL_RED, flaking
@@ -20,7 +32,9 @@ SKY_DISTANCE = 110
 
 
 def passenger() -> None:
-    with at(random.uniform(-0.12, 0.12), -0.05, random.uniform(-0.15, 0.05), roll=random.uniform(-9, 9)):
+    with at(
+        random.uniform(-0.12, 0.12), -0.05, random.uniform(-0.15, 0.05), roll=random.uniform(-9, 9)
+    ):
         ball((0.14, 0.02, 0.17), BLACK, (0, 0, 0.15))
         ball((0.28, 0.02, 0.42), BLACK, (0, 0, -0.42))
 
@@ -40,7 +54,7 @@ def gallery(span: Span, full: bool) -> None:
                 hull.fretwork(0.7, PAINT)
         if start > left + 0.5:
             with at(start + 0.6, 0.98, 1.55):
-                box((0.85, 0.02, 1.15), glowing(OIL, random.uniform(0.6, 1.6)) if full else TAR)
+                box((0.85, 0.02, 1.15), glowing(OIL, random.uniform(0.2, 0.6)) if full else TAR)
                 if full:
                     passenger()
 
@@ -60,7 +74,11 @@ def steamer(full: bool) -> None:
     def side(u: float, v: float) -> Point:
         turn, bow = u * math.tau, max(-math.cos(u * math.tau), 0)
         x = np.sign(math.cos(turn)) * abs(math.cos(turn)) ** 0.5 * (11 + 3 * bow + v * bow)
-        return x, 3 + 3.3 * np.sign(math.sin(turn)) * abs(math.sin(turn)) ** 0.6, v * (0.9 + 0.5 * bow**4) - 0.1
+        return (
+            x,
+            3 + 3.3 * np.sign(math.sin(turn)) * abs(math.sin(turn)) ** 0.6,
+            v * (0.9 + 0.5 * bow**4) - 0.1,
+        )
 
     sheet(side, 80, 2, PAINT)
     tube([side(u, 1) for u in np.linspace(0, 1, 80)], 0.12, WHEEL_RED)
@@ -69,7 +87,7 @@ def steamer(full: bool) -> None:
             gallery(span, full)
     with at(-3, 3, 8.6):
         box((2.6, 2.6, 2), PAINT, (0, 0, 1))
-        box((2.2, 2.64, 0.8), glowing(OIL, 1.2) if full else TAR, (0, 0, 1.35))
+        box((2.2, 2.64, 0.8), glowing(OIL, 0.4) if full else TAR, (0, 0, 1.35))
         lathe([(2.1, 2), (1.1, 2.5), (0.15, 2.9), (0, 3.8)], WHEEL_RED, sides=8)
     for y in (1.2, 4.8):
         with at(-8, y, 6):
@@ -83,9 +101,16 @@ def steamer(full: bool) -> None:
 
 
 def river(sky_color: Callable[[float, float], np.ndarray], trees: Finish) -> None:
-    points = [(x, SKY_DISTANCE, z) for z in np.linspace(-2, 80, 121) for x in np.linspace(-110, 110, 221)]
-    add(points, grid_faces(220, 120), glowing((1, 1, 1), 1), [sky_color(x, z) for x, _, z in points])
-    bank = [(x, 100, 3 + 2.6 * noise.fractal(Vector((x / 5, 0, 0)), 0.6, 2, 5)) for x in np.linspace(-100, 100, 500)]
+    points = [
+        (x, SKY_DISTANCE, z) for z in np.linspace(-2, 80, 121) for x in np.linspace(-110, 110, 221)
+    ]
+    add(
+        points, grid_faces(220, 120), glowing((1, 1, 1), 1), [sky_color(x, z) for x, _, z in points]
+    )
+    bank = [
+        (x, 100, 3 + 2.6 * noise.fractal(Vector((x / 5, 0, 0)), 0.6, 2, 5))
+        for x in np.linspace(-100, 100, 500)
+    ]
     polygon([(-100, 100, -1), *bank, (100, 100, -1)], trees)
 
     def swell(u: float, v: float) -> Point:
@@ -107,4 +132,6 @@ def piling(height: float) -> None:
     """With a few turns of rope around it."""
     lathe([(0.17, -0.5), (0.16, height - 0.03), (0.13, height), (0, height)], TEAK)
     turns = np.arange(0, 4 * math.tau, 0.3)
-    rigging.rope([(0.19 * math.cos(a), 0.19 * math.sin(a), height - 0.42 + a * 0.009) for a in turns], 0.027)
+    rigging.rope(
+        [(0.19 * math.cos(a), 0.19 * math.sin(a), height - 0.42 + a * 0.009) for a in turns], 0.027
+    )

@@ -10,7 +10,7 @@ from kit.cast import take_scene
 from kit.finishes import glowing, satin
 from kit.lights import camera, glow, spot
 from kit.shapes import block, box, cylinder, grid_faces, lathe, polygon, sagging
-from sets.showboat import cargo, fittings, hull, portholes, rigging
+from sets.showboat import fittings, hull, portholes, rigging
 from sets.showboat.paddle_wheel import paddle_wheel
 from sets.showboat.palette import BLACK_IRON, MOON, OIL, WATER, WHITE
 from sets.showboat.staging import line_up
@@ -27,7 +27,7 @@ def fog_bank() -> None:
         * (1 + 0.8 * noise.fractal(Vector((x / 7, z / 1.8, 0)), 1, 2, 3))
         for x, _, z in points
     ]
-    add(points, grid_faces(89, 39), glowing((0.35, 0.85, 0.72), 0.04), shades)
+    add(points, grid_faces(89, 39), glowing((0.35, 0.85, 0.72), 0.058), shades)
     block((-30, 30), (RAIL, 22), (-1.1, -1), WATER)
 
 
@@ -82,16 +82,22 @@ def bake(studio: Studio) -> dict:
             paddle_wheel(2.9, 2.6, 4)
         for place in range(8):
             with at(-0.2 + 0.04 * place, 6.2 - 0.42 * place, 0.004, heading=205):
-                fittings.shoes(random.uniform(1.1, 1.5), satin(random.choice(cargo.LEATHERS)).shaded(3))
+                fittings.shoes(
+                    random.uniform(1.1, 1.5),
+                    satin((0.4, 0.3, 0.2)).shaded(random.uniform(0.4, 1.2)),
+                )
         with at(2.35, 3.9):
-            lathe([(0.3, 0), (0.2, 0.1), (0.15, 0.5), (0.26, 0.7), (0.26, 0.78), (0, 0.85)], BLACK_IRON)
+            lathe(
+                [(0.3, 0), (0.2, 0.1), (0.15, 0.5), (0.26, 0.7), (0.26, 0.78), (0, 0.85)],
+                BLACK_IRON,
+            )
             rigging.coil(0.33, 6)
         with at(0.9, RAIL - 0.5, 2.6):
             fittings.lantern(drop=0.7)
-    spot((7, 16, 13), (0, 5, 0), MOON, 3800, 75, haze=1.25)
+    spot((7, 16, 13), (0, 5, 0), MOON, 3800, 75, haze=1.6)
     spot((-1, -3, 9), (0, 6, 1), MOON, 620, 75)
-    glow((0.9, RAIL - 0.5, 2.6), OIL, 30)
-    glow((-3.99, 5.56, 2.2), OIL, 15)
+    glow((0.9, RAIL - 0.5, 2.6), OIL, 22)
+    glow((-3.99, 5.56, 2.2), OIL, 11)
     spot((1.6, 4.2, 1.6), (3.6, 7.7, 2.2), OIL, 170, 85)
     looks = ("rabbit", "fox", "bear", "chicken")
     return take_scene(studio, "wet-deck", line_up(studio, looks, 180, 125, "rabbit"))
