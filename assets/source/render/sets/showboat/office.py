@@ -7,7 +7,7 @@ import numpy as np
 
 from kit import junk
 from kit.bench import Things, add, at, group
-from kit.finishes import BLACK, gloss, glowing, satin
+from kit.finishes import BLACK, gloss, glowing, matte, satin
 from kit.lights import glow, spot
 from kit.office import (
     BACK,
@@ -40,6 +40,9 @@ from sets.showboat.palette import (
 )
 from sets.showboat.staging import shimmer
 from studio.studio import Film, Studio
+
+# Plain and dark, so that a visitor stands out from it.
+HALL_PAINT = matte((0.11, 0.15, 0.13), 0.6)
 
 
 def button_face(button: str, lit: bool = True) -> None:
@@ -160,13 +163,13 @@ def doorway(side: int) -> None:
                 rigging.hank(0.55)
     rigging.weed((-side * 0.6, -0.1, 2.42), (-side * 0.3, -0.1, 2.42), 0.5, 4)
     with at(y=1.6):
-        hull.cabin_wall((-1.0, 1.8) if side > 0 else (-1.8, 1.0), CEILING)
+        hull.cabin_wall((-1.0, 1.8) if side > 0 else (-1.8, 1.0), CEILING, paint=HALL_PAINT)
         with at(side * 0.2, 0, 1.75):
             portholes.porthole(0.17, strength=0.022)
         with at(-side * 0.55, 0, 1.7):
             rigging.lifebuoy(0.24)
     with at(-side * 1.0, heading=side * 90):
-        hull.cabin_wall((0.15, 1.6) if side > 0 else (-1.6, -0.15), CEILING)
+        hull.cabin_wall((0.15, 1.6) if side > 0 else (-1.6, -0.15), CEILING, paint=HALL_PAINT)
 
 
 def room() -> None:
@@ -203,7 +206,7 @@ def power() -> Things:
         glow(furniture.FLAME, OIL, 15),
         spot((-0.2, 1.0, 1.9), (0.15, 3.2, 1.35), OIL, 80, 82),
         spot((-0.5, 1.2, 1.9), (-1.9, 2.9, 1.4), (1, 0.75, 0.48), 48, 88),
-        shimmer((0.5, 1.3, 0.5), (1.6, 3.1, 1.7), 72, 100, cells=7, reach=0),
+        shimmer((0.5, 1.3, 0.5), (1.6, 3.1, 1.7), 60, 100, cells=7, reach=0),
         spot((0.21, 3.35, 1.6), (0.1, 2.0, 0.7), MOON, 14, 100, haze=4),
     ]
 
@@ -223,7 +226,7 @@ def bake(studio: Studio) -> dict:
         looks=("bear", "rabbit", "chicken", "fox", "doll"),
         panel=panel,
         hall_light=(0.55, 0.9, 0.85),
-        film=Film(samples=10, quality=80),
-        slab_film=Film(samples=10, quality=70),
+        film=Film(samples=10, quality=74),
+        slab_film=Film(samples=10, quality=64),
     )
     return take_office(studio, office)

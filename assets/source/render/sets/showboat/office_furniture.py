@@ -6,9 +6,21 @@ from random import choice, random, uniform
 import numpy as np
 
 from kit import spares
-from kit.bench import at
+from kit.bench import add, at
 from kit.finishes import BLACK, PAPER, RUBBER, gloss, glowing, matte, satin
-from kit.shapes import ball, block, box, cylinder, hoop, lathe, lettering, polygon, sheet, tube
+from kit.shapes import (
+    ball,
+    block,
+    box,
+    cylinder,
+    grid_faces,
+    hoop,
+    lathe,
+    lettering,
+    polygon,
+    sheet,
+    tube,
+)
 from sets.showboat import fittings, hull, rigging
 from sets.showboat.palette import BRASS, GILT, MAHOGANY, OIL, TAR, VELVET, WATER, plate
 
@@ -107,7 +119,7 @@ def passenger_list() -> None:
                 INK,
             )
         total, ink = ("212", INK) if side < 0 else ("211", matte((0.4, 0.01, 0.01), 0))
-        lettering(total, 0.13, ink, (side * 0.19, -0.003, 0.07), "special-elite", 0.02)
+        lettering(total, 0.13, ink, (side * 0.19, -0.003, 0.07), weight=0.02)
     box((0.016, 0.003, 0.44), VELVET, (0, -0.004, 0.17))
 
 
@@ -121,8 +133,15 @@ def table_lamp() -> None:
 
 def flame() -> None:
     with at(*FLAME):
-        fittings.globe()
-        lathe([(0.04, 0.1), (0.027, 0.14), (0.027, 0.19)], glowing(OIL, 0.25))
+        points, shades = [], []
+        for z in np.linspace(-0.09, 0.2, 40):
+            radius = 0.027 + 0.052 * math.exp(-(((z + 0.015) / 0.085) ** 2))
+            for turn in np.linspace(0, math.tau, 41):
+                x = radius * math.cos(turn)
+                points.append((x, radius * math.sin(turn), z))
+                tongue = 14 * math.exp(-((x / 0.017) ** 2) - (z / 0.035) ** 2)
+                shades.append(0.12 + tongue + 1.5 * math.exp(-((x / 0.06) ** 2) - (z / 0.08) ** 2))
+        add(points, grid_faces(40, 39), glowing(OIL, 1), shades)
 
 
 def moths(frame: int) -> None:
