@@ -50,6 +50,7 @@ class Blocking:
     spares: Sequence[Mark]
     key: Color = WARM
     rim: Color = COLD
+    film: Film = BACKGROUND
 
 
 def towards_camera(point: Point) -> Vector:
@@ -133,7 +134,7 @@ def take_scene(studio: Studio, scene: str, blocking: Blocking) -> dict:
     """Returns the scene's part of its building's manifest."""
     if studio.preview:
         take_blocking(studio, f"{scene}/blocking", blocking)
-    background = studio.still(f"{scene}/background", BACKGROUND)
+    background = studio.still(f"{scene}/background", blocking.film)
     thumbnail = studio.still(
         f"{scene}/thumbnail", Film(BACKGROUND.samples, 70, exposure=2), THUMBNAIL
     )

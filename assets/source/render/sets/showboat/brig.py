@@ -1,4 +1,4 @@
-"""The brig, below the waterline. Its door was bent open from inside, and the irons are still locked."""
+"""The brig, below the waterline. Its bars are bent from inside, and the irons still locked."""
 
 import random
 

@@ -11,7 +11,7 @@ from kit.lights import camera, glow, spot
 from kit.shapes import ball, block, box, cylinder, sheet, tube
 from sets.showboat import cargo, fittings, hull, portholes, rigging
 from sets.showboat.palette import BRASS, GILT, MAHOGANY, MOON, OIL, SEA, VELVET, WATER, WHITE
-from sets.showboat.staging import KEY, mark_at, shimmer
+from sets.showboat.staging import FILM, KEY, mark_at, shimmer
 from studio.studio import Studio
 
 ROOM = building.Room((-4.2, 3.4), (0, 8.6), 4.8)
@@ -124,8 +124,8 @@ def bake(studio: Studio) -> dict:
     marks = {
         "bear": mark_at(studio, 150, 190),
         "rabbit": mark_at(studio, 400, 200, "loom"),
-        "chicken": mark_at(studio, 640, 175),
-        "fox": mark_at(studio, 870, 122, "loom", z=RISE * 3),
+        "fox": mark_at(studio, 640, 175),
+        "chicken": mark_at(studio, 870, 122, "loom", z=RISE * 3),
     }
     spares = [mark_at(studio, 765, 160), mark_at(studio, 525, 130), mark_at(studio, 275, 132)]
-    return take_scene(studio, "companionway", Blocking(marks, spares, KEY, MOON))
+    return take_scene(studio, "companionway", Blocking(marks, spares, KEY, MOON, FILM))

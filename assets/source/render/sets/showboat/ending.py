@@ -1,4 +1,4 @@
-"""The last card: the steamer leaves with every window full, and a purser's cap stays on the jetty."""
+"""The last card: the steamer leaves with every window full, and a cap stays on the jetty."""
 
 import math
 import random

@@ -1,4 +1,4 @@
-"""The engine room. The engine was sold, but its wheel is wet, and the river burns in the firebox."""
+"""The engine room. The engine was sold, its wheel is wet, and the river is in the firebox."""
 
 import math
 import random
@@ -145,5 +145,5 @@ def bake(studio: Studio) -> dict:
     spot((0.9, 1.4, 3.3), (2.2, 5.4, 1.0), OIL, 400, 84, haze=0.3)
     unmirrored(spot((-2.5, 6.5, 1.0), (-1.2, 3, 0.2), SEA, 110, 120, haze=1.6))
     shimmer((-0.8, 3.0, 0.3), (-2.5, 7, 2.6), 190, 120)
-    looks = ("bear", "rabbit", "chicken", "fox")
+    looks = ("fox", "rabbit", "chicken", "bear")
     return take_scene(studio, "engine-room", line_up(studio, looks, 185, 125, "chicken"))

@@ -1,4 +1,4 @@
-"""The cargo hold, between the ribs of the hull. Someone has chalked the water's level each night."""
+"""The cargo hold, between the hull's ribs. Someone has chalked the water's level each night."""
 
 import math
 import random
@@ -13,7 +13,7 @@ from kit.lights import camera, glow, spot
 from kit.shapes import block, box, lettering, sheet, tube
 from sets.showboat import cargo, fittings, hull, rigging
 from sets.showboat.palette import BLACK_IRON, CHALK, GREEN, MOON, OAK, OIL, SEA, TAR
-from sets.showboat.staging import KEY, mark_at, shimmer
+from sets.showboat.staging import FILM, KEY, mark_at, shimmer
 from studio.studio import Studio
 
 MIDDLE, HALF_BEAM, HEIGHT, BULKHEAD = -0.4, 4.7, 3.7, 8.2
@@ -139,4 +139,4 @@ def bake(studio: Studio) -> dict:
         "fox": mark_at(studio, 800, 180),
     }
     spares = [mark_at(studio, 895, 135), mark_at(studio, 385, 115), mark_at(studio, 722, 115)]
-    return take_scene(studio, "hold", Blocking(marks, spares, KEY, MOON))
+    return take_scene(studio, "hold", Blocking(marks, spares, KEY, MOON, FILM))

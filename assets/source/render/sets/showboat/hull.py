@@ -175,7 +175,7 @@ def cabin_door(finish: Finish = MAHOGANY) -> None:
 
 
 def flood(x: Span, y: Span, wetness: float, rings: Sequence[Span] = (), cell: float = 0.05) -> None:
-    """Standing water: half the deck at a `wetness` of 0, and all at 1. `rings` are where it drips."""
+    """Standing water: half the deck at a `wetness` of 0, and all at 1. It drips at `rings`."""
 
     def point_at(u: float, v: float) -> Point:
         here = Vector((x[0] + (x[1] - x[0]) * u, y[0] + (y[1] - y[0]) * v, 0))

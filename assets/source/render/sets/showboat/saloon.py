@@ -13,7 +13,7 @@ from kit.lights import camera, glow, spot
 from kit.shapes import ball, block, cylinder, grid_faces, hoop, lathe, sagging, sheet, tube
 from sets.showboat import fittings, hull, portholes, rigging
 from sets.showboat.palette import BRASS, GILT, MAHOGANY, MOON, OIL, SEA, TEAK, VELVET, WHITE
-from sets.showboat.staging import KEY, mark_at, shimmer, unmirrored
+from sets.showboat.staging import FILM, KEY, mark_at, shimmer, unmirrored
 from studio.studio import Studio
 
 ROOM = building.Room((-5.6, 4.6), (0, 7.4), 3.9)
@@ -156,4 +156,4 @@ def bake(studio: Studio) -> dict:
         mark_at(studio, 385, 112),
         mark_at(studio, 220, 114),
     ]
-    return take_scene(studio, "saloon", Blocking(marks, spares, KEY, MOON))
+    return take_scene(studio, "saloon", Blocking(marks, spares, KEY, MOON, FILM))

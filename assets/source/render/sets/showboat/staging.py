@@ -2,18 +2,21 @@
 
 import functools
 from collections.abc import Sequence
+from dataclasses import replace
 
 import bpy
 from mathutils import Vector
 
 from kit.bench import Point
-from kit.cast import Blocking, Mark
+from kit.cast import BACKGROUND, Blocking, Mark
 from kit.finishes import node
 from kit.lights import spot
 from sets.showboat.palette import MOON, SEA
 from studio.studio import Studio
 
 KEY = (1, 0.76, 0.5)
+# Flaking paint takes many bytes.
+FILM = replace(BACKGROUND, quality=82)
 
 
 def mark_at(
@@ -37,13 +40,13 @@ def line_up(
     looming: str = "",
     pose: str = "stare",
 ) -> Blocking:
-    """Four looks from left to right, with a spare behind each gap. Sizes are in pixels per meter."""
+    """Four looks from left to right, with a spare behind each gap. Sizes are pixels per meter."""
     marks = {
         look: mark_at(studio, column, round(near * size), "loom" if look == looming else pose)
         for look, column, size in zip(looks, (150, 395, 640, 875), (1, 0.9, 1.05, 0.9), strict=True)
     }
     spares = [mark_at(studio, column, far, pose) for column in (520, 762, 275)]
-    return Blocking(marks, spares, KEY, MOON)
+    return Blocking(marks, spares, KEY, MOON, FILM)
 
 
 def unmirrored(light: bpy.types.Object) -> None:
@@ -57,6 +60,7 @@ def shimmer(
     """A green spot that throws the net of bright lines that ripples make.
 
     It gathers strength over its first `reach` meters, so that figures near it keep their color.
+    The bake does not hash a light's nodes: after changing them, change `watts` too.
     """
     thing = spot(source, target, SEA, watts, cone)
     thing.data.shadow_soft_size, thing.data.use_nodes = 0.004, True
