@@ -69,7 +69,7 @@ export function run(): Promise<Figure[]> {
         await memory(page, `${id}: decoded pictures`, "computer"),
       );
     }
-    figures.push(...(await withTools(await newPage())));
+    figures.push(...(await withTools(await newPage())), ...(await withFeedTools(await newPage())));
     for (const device of ["computer", "phone"] as const) {
       const page = await (device === "phone"
         ? browser.newPage({ ...devices["Pixel 7 landscape"], baseURL: url })
@@ -133,6 +133,35 @@ async function withTools(page: Page): Promise<Figure[]> {
   await send(page, { type: "mask", on: false });
   await page.evaluate(() => (window as unknown as Watched).untilSix.advance(2));
   await measure("in bad air");
+  return figures;
+}
+
+/** The tools that change a feed the most, with the clock stopped. */
+async function withFeedTools(page: Page): Promise<Figure[]> {
+  await playLink(page, {
+    rooms: [{ id: "stage", scene: "stage" }, { id: "hall" }, { id: "office" }],
+    links: [
+      { from: "stage", to: "hall" },
+      { from: "hall", to: "office", door: "left" },
+    ],
+    tools: { flash: true, wind: true, reboot: { cameraSeconds: 10 } },
+    animatronics: [{ id: "sleeper", start: "stage", behavior: "sleeper" }],
+    nights: [{ levels: { sleeper: 1 } }],
+  });
+  const figures: Figure[] = [];
+  const measure = async (name: string): Promise<void> => {
+    const value = await framesPerSecond(page, async () => {});
+    figures.push({ name: `Monitor: ${name}`, value, unit: "frames/s", atLeast: LEAST_FRAMES });
+  };
+  await send(page, { type: "monitor", up: true });
+  await send(page, { type: "camera", room: "stage" });
+  for (const [key, name] of Object.entries({ KeyV: "winding", KeyZ: "with the flashlight on" })) {
+    await page.keyboard.down(key);
+    await measure(name);
+    await page.keyboard.up(key);
+  }
+  await page.evaluate(() => (window as unknown as Watched).untilSix.advance(9));
+  await measure("with worn cameras");
   return figures;
 }
 

@@ -112,6 +112,33 @@ export interface OfficeArt {
   dawn: Picture;
 }
 
+/** What the tools show, in any office and any scene. */
+export interface ToolArt {
+  /** Taller than the screen, with its eye holes clear. */
+  mask: Picture;
+  shutter: {
+    /** At the left edge of a camera's picture, and shut. */
+    curtain: Picture;
+    frame: Picture;
+    /** Lit while the curtain is down. */
+    lamp: Picture;
+    /** How many pixels the curtain rises, at its left edge and at its right. */
+    travel: number[];
+  };
+  box: {
+    body: Layer;
+    /** The row of its front rim. */
+    rimY: number;
+    /** Patches of one turn. */
+    cranks: Picture[];
+  };
+  /** `throw` is gray: how much light falls where. */
+  beam: { throw: Picture; dust: Picture };
+  terminal: { case: Picture; report: Picture };
+  /** Covers a button that an entrance lacks. */
+  blank: Picture;
+}
+
 export interface TitleArt {
   /** Dark on its left half, for the menu. */
   background: Picture;

@@ -7,6 +7,7 @@ import poses from "../../assets/pictures/poses.json";
 import rarities from "../../assets/pictures/rarities.json";
 import rooms from "../../assets/pictures/scenes.json";
 import showboat from "../../assets/pictures/showboat.json";
+import tools from "../../assets/pictures/tools.json";
 import warehouse from "../../assets/pictures/warehouse.json";
 import { DECORS, type Decor, isOneOf, type Look, LOOKS } from "../core/vocabulary.ts";
 import type { DecorArt, FigureArt, OfficeArt, SceneArt } from "./art-types.ts";
@@ -55,6 +56,7 @@ export const BUILT_IN: Manifest = {
   voices: {},
   title: pizzeria.title,
   rarities,
+  tools,
   decors: byDecor(({ title, ending }) => ({ title, ending })),
   uses: {
     office: "pizzeria",

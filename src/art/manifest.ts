@@ -6,6 +6,7 @@ import type {
   Picture,
   SceneArt,
   TitleArt,
+  ToolArt,
   VoiceArt,
 } from "./art-types.ts";
 
@@ -25,6 +26,7 @@ export interface Manifest {
   figures: Record<string, FigureArt>;
   offices: Record<string, OfficeArt>;
   voices: Record<string, VoiceArt>;
+  tools: ToolArt;
   title: TitleArt;
   ending?: Picture;
   /** By the name that a map gives as its `decor`, which is also the name of its office. */
@@ -56,6 +58,7 @@ export function extended(base: Manifest, extension: Extension): Manifest {
     title: extension.title ?? base.title,
     ending: base.ending,
     rarities: base.rarities,
+    tools: base.tools,
     glimpses: extension.glimpses,
     endings: extension.endings,
     uses: {

@@ -124,6 +124,14 @@ test.each(LOOKS)("the %s has a jumpscare and a face", (look) => {
   expect(header(figures[look].face!)).toMatchObject({ width: 128, height: 128 });
 });
 
+test("the tools' pictures are cutouts that weigh under 250 kB in all", () => {
+  const { mask, shutter, box, terminal } = BUILT_IN.tools;
+  const cutouts = [mask, shutter.curtain, shutter.frame, box.body, terminal.case];
+  for (const { file } of cutouts) expect(header(file).alpha, file).toBe(true);
+  for (const crank of box.cranks) expectCutout(crank, box.body);
+  expect(bytes(filesIn(BUILT_IN.tools))).toBeLessThan(250_000);
+});
+
 test("the title has a background and twitches", () => {
   const { background, twitches } = title;
   expect(twitches.length).toBeGreaterThan(0);

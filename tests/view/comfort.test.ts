@@ -39,6 +39,7 @@ test.each<[string, keyof Comfort, Partial<PlayerView>, number]>([
   ["a faint in bad air", "noFlashes", BAD_AIR, 1000],
   ["a failed camera's static", "noFlashes", { ...WATCHING, failed: ["cameras"] }, 1000],
   ["a worn camera's bands", "noFlashes", { ...WATCHING, wear: { cameras: 95 } }, 1000],
+  ["a worn camera's roll", "lessMotion", { ...WATCHING, wear: { cameras: 95 } }, 2900],
   ["a leap's sudden start", "noFlashes", leapAt(1), 40],
   ["a picture's sudden start", "noFlashes", GLIMPSE, 40],
   ["the swimming of bad air", "lessMotion", BAD_AIR, 1000],

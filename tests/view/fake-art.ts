@@ -73,6 +73,26 @@ export const ART: Manifest = {
     standing: { ...picture(look, 0, 0, 100, 200), spot: { x: 50, y: 200, pixelsPerMeter: 100 } },
     jumpscare: series(`scare-${look}`, 12),
   })),
+  tools: {
+    mask: picture("mask", 0, 0, 1280, 848),
+    shutter: {
+      curtain: picture("shutter", 0, 0, 272, 896),
+      frame: picture("shutter-frame", 0, 0, 352),
+      lamp: picture("shutter-lamp", 260, 130, 40, 40),
+      travel: [720, 520],
+    },
+    box: {
+      body: { ...picture("box", 0, 0, 140, 200), spot: { x: 70, y: 190, pixelsPerMeter: 100 } },
+      rimY: 90,
+      cranks: [0, 1, 2, 3].map((frame) => picture(`crank-${frame}`, 30, 100, 80, 80)),
+    },
+    beam: { throw: picture("beam", 0, 0, 512, 512), dust: picture("dust", 0, 0, 512, 512) },
+    terminal: {
+      case: picture("terminal", 240, 80, 800, 640),
+      report: picture("report", 336, 416, 608, 168),
+    },
+    blank: picture("blank", 0, 0, 72, 80),
+  },
   voices: {},
   title: { background: picture("title"), twitches: [] },
   uses: { office: "pizzeria", rooms: {}, animatronics: {}, calls: {} },

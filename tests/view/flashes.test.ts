@@ -38,7 +38,8 @@ function hazeAt({ source, ...rect }: Draw, x: number, y: number): number | null 
 }
 
 function levelOf(source: Source): number | null {
-  if ("sketch" in source) return ["mask", "terminal"].includes(source.sketch.name) ? 0 : null;
+  if ("sketch" in source) return null;
+  if ("file" in source && ["beam", "dust"].includes(source.file)) return null;
   // The dark office is pierced to let the beam through.
   if ("file" in source && source.finish?.name.startsWith("pierced")) return null;
   if ("file" in source && source.file === "stage" && source.gain > 1) return 1;
@@ -146,7 +147,8 @@ test("no mashing of the tools, with leaps and failures, flashes more than three 
       const { film } = composerFor(limits, equipped);
       const frames = held.flatMap(([fields, failed, chance, count], t) => {
         const scare = [leapAt(t), { notices: [{ t, picture: "dining" as const }] }][chance];
-        return film({ ...fields, failed, ...scare }, count * FRAME_MS);
+        const wear = { cameras: chance > 3 ? 95 : 0 };
+        return film({ ...fields, failed, wear, ...scare }, count * FRAME_MS);
       });
       expect(worstSwings(frames)).toBeLessThanOrEqual(6);
     }),
@@ -169,6 +171,17 @@ test.each<[string, Partial<PlayerView>, Partial<PlayerView>]>([
     expect(worstSwings(frames.flat())).toBeLessThanOrEqual(6);
     expect(worstSwings(frames.flat())).toBeGreaterThanOrEqual(1);
   }
+});
+
+test("a worn feed's faults stay within the limit, and there are none when flashes are off", () => {
+  const swings = [false, true].map((noFlashes) => {
+    const { film } = composerFor({ noFlashes }, equipped);
+    const frames = film({ monitor: true, camera: "dining", wear: { cameras: 99 } }, 12_000);
+    return worstSwings(frames.slice(30));
+  });
+  expect(swings[0]).toBeGreaterThan(0);
+  expect(swings[0]).toBeLessThanOrEqual(6);
+  expect(swings[1]).toBe(0);
 });
 
 test("hammering the turn with less motion cuts no faster than the limit", () => {

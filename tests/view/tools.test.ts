@@ -1,9 +1,11 @@
 /** What the tools, the sleeper, the phantom and the triggers look like. */
 import { expect, test } from "vitest";
 import type { PlayerView } from "../../src/night/player-view.ts";
+import { bulbAt } from "../../src/tool-ui/flash/bulb.ts";
 import { buttonNear } from "../../src/view/shots/buttons.ts";
 import { filesForView, firstFiles, laterFiles } from "../../src/view/shots/needs.ts";
-import { type Draw, filesOf } from "../../src/view/shots/shot.ts";
+import { type Draw, filesOf, isVisible } from "../../src/view/shots/shot.ts";
+import { SLEEPER, WALKER } from "./equipped.ts";
 import { composerFor, FRAME_MS, fullyEquipped, leapAt, view } from "./fake-art.ts";
 
 const EQUIPPED = fullyEquipped();
@@ -17,15 +19,17 @@ const watching = (camera: string, more: Partial<PlayerView> = {}) => ({
 function flat(shot: Draw[]): Draw[] {
   return shot.flatMap((draw) => ("plate" in draw.source ? flat(draw.source.plate.draws) : draw));
 }
-const sketches = (shot: Draw[], name: string) =>
-  flat(shot).filter(({ source }) => "sketch" in source && source.sketch.name === name);
+const prints = (shot: Draw[], file: string) =>
+  flat(shot).filter(
+    (draw) => isVisible(draw) && "file" in draw.source && draw.source.file === file,
+  );
 const print = (shot: Draw[], file: string) =>
   flat(shot).find(({ source }) => "file" in source && source.file === file);
 
 test("tools that are not in use change nothing in the picture", () => {
   const bare = composerFor({}, fullyEquipped({ tools: {} }));
   const { film } = play();
-  for (const fields of [{ light: "left" as const }, watching("dining")]) {
+  for (const fields of [{ light: "left" as const }, watching("corner-left")]) {
     expect(film(fields)).toEqual(bare.film(fields));
   }
 });
@@ -33,7 +37,7 @@ test("tools that are not in use change nothing in the picture", () => {
 test("a button that an entrance lacks is covered, and cannot be pressed", () => {
   const mapArt = fullyEquipped({ tools: { doors: { at: ["right"] }, lights: false } });
   const shot = composerFor({}, mapArt).hold({});
-  expect(sketches(shot, "blanking-plate").map(({ x, y }) => [x, y])).toEqual([
+  expect(prints(shot, "blank").map(({ x, y }) => [x, y])).toEqual([
     [480, 302],
     [480, 372],
     [1220, 372],
@@ -59,24 +63,24 @@ test("the beam brightens a camera for as long as it is held", () => {
   const gains = (["camera", null] as const).map(
     (flash) => print(hold(watching("dining", { flash })), "dining")!.source,
   );
-  expect(gains).toMatchObject([{ gain: 2.8 }, { gain: 1 }]);
+  expect(gains).toMatchObject([{ gain: 3.8 }, { gain: 1 }]);
 });
 
 test("the mask comes down, covers the frame and goes up", () => {
   const { film, hold } = play();
-  const heights = film({ mask: true }, 300).map((shot) => sketches(shot, "mask")[0]?.height ?? 0);
+  const heights = film({ mask: true }, 300).map((shot) => prints(shot, "mask")[0]?.height ?? 0);
   expect(heights).toEqual(heights.toSorted((a, b) => a - b));
   expect([heights[1] < 200, heights.at(-1)]).toEqual([true, 720]);
-  expect(sketches(hold({}, 300), "mask")).toEqual([]);
+  expect(prints(hold({}, 300), "mask")).toEqual([]);
 });
 
 test("failed cameras show static and no room, until they are rebooted", () => {
   const { files, hold } = play();
   expect(files(watching("dining", { failed: ["cameras"] }))).toEqual([]);
   expect(
-    sketches(hold({ rebooting: { system: "cameras", secondsLeft: 1 } }), "terminal"),
+    prints(hold({ rebooting: { system: "cameras", secondsLeft: 1 } }), "terminal"),
   ).toHaveLength(1);
-  expect(files(watching("dining"))).toEqual(["dining"]);
+  expect(files(watching("dining"))).toContain("dining");
 });
 
 test("bad air draws the whole view once, small, and always fills the frame", () => {
@@ -97,22 +101,27 @@ test("bad air draws the whole view once, small, and always fills the frame", () 
 test("a shutter comes down in both of its rooms and no other, behind whoever is there", () => {
   const { hold } = play();
   const link: [string, string] = ["stage", "dining"];
-  const heightIn = (fields: Partial<PlayerView>, forMs = 1000) =>
-    sketches(hold(fields, forMs), "shutter")[0]?.height;
-  expect(heightIn(watching("dining", { sealing: link }), 500)).toBeLessThan(500);
+  const bottomsIn = (fields: Partial<PlayerView>, forMs = 1000) =>
+    prints(hold(fields, forMs), "shutter").map(({ y, height }) => y + height);
+  expect(filesOf(hold(watching("dining")))).toEqual(["dining", "shutter-frame"]);
+  const lowest = (forMs: number, more = {}) =>
+    Math.min(...bottomsIn(watching("dining", more), forMs));
+  const falling = [1, 2, 3].map(() => lowest(200, { sealing: link }));
+  expect(falling).toEqual([...new Set(falling)].toSorted((a, b) => a - b));
   const rooms = ["dining", "stage", "backstage"];
-  expect(rooms.map((room) => heightIn(watching(room, { sealed: [link] })))).toEqual([
-    720,
-    720,
-    undefined,
+  expect(rooms.map((room) => bottomsIn(watching(room, { sealed: [link] })))).toEqual([
+    [896],
+    [896],
+    [],
   ]);
   const shot = hold(
     watching("dining", { sealed: [link], seen: [{ who: "bonnie", room: "dining" }] }),
   );
-  expect(flat(shot).indexOf(sketches(shot, "shutter")[0])).toBeLessThan(
+  expect(flat(shot).indexOf(prints(shot, "shutter")[0])).toBeLessThan(
     flat(shot).indexOf(print(shot, "dining-fox")!),
   );
-  expect(heightIn(watching("dining"))).toBeUndefined();
+  expect(lowest(200)).toBeGreaterThan(lowest(200));
+  expect(bottomsIn(watching("dining"))).toEqual([]);
 });
 
 test("a sleeper rises as its box runs down, and leaves the box behind", () => {
@@ -123,7 +132,101 @@ test("a sleeper rises as its box runs down, and leaves the box behind", () => {
   expect(new Set(tops).size).toBe(4);
   expect(tops).toEqual(tops.toSorted((a, b) => b - a));
   const gone = hold(watching("backstage"));
-  expect([filesOf(gone), sketches(gone, "music-box").length]).toEqual([["backstage"], 1]);
+  expect(filesOf(gone)).toEqual(["backstage", "box", "crank-0"]);
+});
+
+test("a sleeper is cut off at the rim of its box", () => {
+  const seen = [{ who: "sleeper", room: "backstage", wound: 30 }];
+  const shot = play().hold(watching("backstage", { seen }));
+  const [box, body] = [print(shot, "box")!, print(shot, "rabbit")!];
+  expect(body.y + body.height).toBeCloseTo(box.y + (box.height * 90) / 200);
+});
+
+test("the crank goes round only while the box is wound, and stays where it is let go", () => {
+  const { film } = play();
+  const cranks = (winding: boolean, forMs: number) => [
+    ...new Set(
+      film(watching("backstage", { winding }), forMs)
+        .flatMap(filesOf)
+        .filter((file) => file.startsWith("crank")),
+    ),
+  ];
+  expect(cranks(false, 1000)).toEqual(["crank-0"]);
+  expect(cranks(true, 640)).toEqual(["crank-0", "crank-1", "crank-2", "crank-3"]);
+  expect(cranks(false, 1000)).toEqual(["crank-2"]);
+});
+
+test("the beam is dimmer and yellower as its battery dies", () => {
+  const bulbs = [100, 40, 20, 1].map(bulbAt);
+  const blues = bulbs.map(({ color }) => parseInt(color.slice(5), 16));
+  for (const levels of [bulbs.map(({ power }) => power), blues]) {
+    expect(levels).toEqual([...new Set(levels)].toSorted((a, b) => b - a));
+  }
+  const { hold } = play();
+  for (const fields of [{ flash: "left" as const }, watching("dining", { flash: "camera" })]) {
+    const shades = [100, 1].map((battery) => print(hold({ ...fields, battery }), "beam")!.source);
+    expect(shades).toMatchObject(
+      [bulbs[0], bulbs[3]].map(({ color }) => ({ finish: { name: `thrown ${color}` } })),
+    );
+  }
+});
+
+test("a worn feed drains, tears, stalls, drops out and rolls, and mostly shows who is there", () => {
+  const seen = [{ who: "bonnie", room: "dining" }];
+  const filmAt = (cameras: number) =>
+    play()
+      .film(watching("dining", { seen, wear: { cameras } }), 12_000)
+      .slice(25);
+  const slices = (shot: Draw[]) => shot.filter(({ source }) => "plate" in source);
+  const sound = filmAt(40);
+  expect(sound.every((shot) => slices(shot).length === 1)).toBe(true);
+  const worn = filmAt(99);
+  const torn = worn.filter((shot) => slices(shot).length > 2);
+  expect(torn.length / worn.length).toBeGreaterThan(0.75);
+  expect(torn.every((shot) => print(shot, "dining-fox"))).toBe(true);
+  expect(JSON.stringify(print(torn[0], "dining"))).toContain("drained");
+  expect(worn.some((shot) => slices(shot).length === 0)).toBe(true);
+  expect(worn.some((shot) => slices(shot).length === 2 && slices(shot)[0].y > 300)).toBe(true);
+  const pans = (shots: Draw[][]) => shots.map((shot) => slices(shot).at(-1)?.part?.x);
+  expect(pans(worn).some((pan, frame) => pan && pans(sound)[frame] !== pan)).toBe(true);
+});
+
+test("a worn feed shows a newcomer in the next frame, whatever fault it is in", () => {
+  const wear = { cameras: 99 };
+  for (let afterMs = 900; afterMs < 3200; afterMs += 360) {
+    const { hold, files } = play();
+    hold(watching("dining", { wear }), afterMs);
+    const seen = [{ who: "bonnie", room: "dining" }];
+    expect(files(watching("dining", { wear, seen }), FRAME_MS)).toContain("dining-fox");
+  }
+});
+
+test.each<[string, object, Partial<PlayerView>, string]>([
+  ["mask", { tools: { mask: true } }, { mask: true }, "mask"],
+  ["beam", { tools: { flash: true } }, { flash: "left" }, "beam"],
+  ["shutter", { tools: { seal: true } }, watching("dining"), "shutter"],
+  [
+    "box",
+    { tools: { wind: true }, animatronics: [SLEEPER] },
+    watching("backstage", { winding: true }),
+    "crank-3",
+  ],
+  [
+    "terminal",
+    { tools: { reboot: true } },
+    { rebooting: { system: "air", secondsLeft: 1 } },
+    "terminal",
+  ],
+  ["blank", { tools: { lights: false } }, {}, "blank"],
+])("only a map with the %s fetches it, first of the later pictures", (_, fields, shown, file) => {
+  const plain = { tools: {}, animatronics: [WALKER] };
+  const [without, art] = [plain, { ...plain, ...fields }].map((each) => fullyEquipped(each));
+  const stocked = [...firstFiles(without), ...laterFiles(without)];
+  expect([...stocked, ...firstFiles(art)]).not.toContain(file);
+  expect(laterFiles(art).slice(0, 5)).toContain(file);
+  const awaited = [...firstFiles(art), ...filesForView(art, view(shown), new Set())];
+  expect(awaited).toContain(file);
+  expect(awaited).toEqual(expect.arrayContaining(composerFor({}, art).files(shown)));
 });
 
 test("a phantom is at the lens in the next frame, burnt, from a picture that came with the office", () => {

@@ -1,71 +1,37 @@
-/** The beam: on an entrance it cuts a circle out of the dark, and on a camera it lifts the room. */
+/** The beam: what it falls on is brightened, and a shade takes away the light that it lacks. */
 import type { Picture, Rect } from "../../art/art-types.ts";
 import { type Door, DOORS } from "../../core/vocabulary.ts";
 import type { Sighting } from "../../night/player-view.ts";
 import type { MapArt } from "../../view/art/map-art.ts";
 import type { Comfort } from "../../view/comfort.ts";
+import { litBy } from "../../view/paint/lit.ts";
 import { shade } from "../../view/paint/sheet.ts";
 import { approach } from "../../view/shots/easing.ts";
+import { PLATE } from "../../view/shots/framing.ts";
 import { Latch } from "../../view/shots/latch.ts";
-import { PLATE } from "../../view/shots/monitor-shot.ts";
 import { SOFT_LIGHT_MS } from "../../view/shots/motion.ts";
 import { emptyOffice, visitorsAt } from "../../view/shots/office-shot.ts";
-import { brightened, centerOf, drawBlack, drawPlate } from "../../view/shots/shot.ts";
-import { drawPicture, drawSketch, faded, finished, moved } from "../../view/shots/shot.ts";
-import type { Draw, Finish, Sketch } from "../../view/shots/shot.ts";
+import { brightened, centerOf, clipped, drawBlack, drawPlate } from "../../view/shots/shot.ts";
+import { drawPicture, faded, finished, FRAME, moved } from "../../view/shots/shot.ts";
+import type { Draw, Finish } from "../../view/shots/shot.ts";
 import type { PictureContext, ToolPicture } from "../../view/shots/tool-picture.ts";
+import { bulbAt, thrownBy } from "./bulb.ts";
 
 type Aim = Door | "camera";
 
-const WALL = { tint: "#e0c890", gain: 2.3 };
-const VISITOR_GAIN = 1.4;
-const ROOM_GAIN = 2.8;
-const TREMBLE_PIXELS = 5;
+const GAINS = { wall: 4.5, visitor: 2.3, room: 3.8 };
+const TREMBLE_PIXELS = 4;
+const DRIFT_PIXELS = 26;
+/** On a camera it is aimed at the height of a face. */
+const ROOM_SPOT = { x: 0, y: 320 - PLATE.width / 2, width: PLATE.width, height: PLATE.width };
 
-/** Dust in the beam, and the rings that a cheap reflector throws. */
-const GLARE: Sketch = {
-  name: "glare",
-  width: 440,
-  height: 440,
-  paint(pen) {
-    const rings = [
-      [0, 0.15],
-      [0.3, 0.09],
-      [0.42, 0.03],
-      [0.66, 0.035],
-      [0.72, 0.075],
-      [0.8, 0.02],
-      [1, 0],
-    ];
-    const stops = rings.map(([at, alpha]): [number, string] => [at, `rgb(255 238 200 / ${alpha})`]);
-    shade(pen, pen.createRadialGradient(220, 220, 0, 220, 220, 220), stops);
-  },
-};
-
-/** Takes the room back down to its own light, outside the beam. */
-const SURROUND: Sketch = {
-  name: "surround",
-  width: PLATE.width / 4,
-  height: PLATE.height / 4,
-  paint(pen) {
-    const { x, y } = centerOf({ x: 0, y: 0, width: pen.canvas.width, height: pen.canvas.height });
-    shade(pen, pen.createRadialGradient(x, y, 0, x, y, 112), [
-      [0, "rgb(255 240 205 / 0.13)"],
-      [0.6, "rgb(255 240 205 / 0.04)"],
-      [0.68, "rgb(255 240 205 / 0.08)"],
-      [0.72, "rgb(0 0 0 / 0.12)"],
-      [0.84, "rgb(0 0 0 / 0.66)"],
-      [1, "rgb(0 0 0 / 0.74)"],
-    ]);
-  },
-};
-
-/** The square around the beam, at the height of a visitor's face. */
+/** The square around the beam and its spill, at the height of a visitor's face. */
 function spotOn({ office }: MapArt, door: Door): Rect {
   const { slab } = office.doorways[door];
-  const size = Math.min(slab.width, slab.height * 1.15);
-  const y = slab.y + Math.max(slab.height * 0.42, size * 0.45);
-  return { x: centerOf(slab).x - size / 2, y: y - size / 2, width: size, height: size };
+  const reach = Math.min(slab.width, slab.height * 1.15);
+  const y = slab.y + Math.max(slab.height * 0.4, reach * 0.45);
+  const half = Math.round(0.75 * reach);
+  return { x: centerOf(slab).x - half, y: y - half, width: 2 * half, height: 2 * half };
 }
 
 /** Cuts these spots out of a picture of the dark office. */
@@ -78,23 +44,19 @@ function pierced(picture: Picture, spots: Rect[]): Finish {
       for (const spot of spots) {
         const center = centerOf(spot);
         const [x, y] = [(center.x - picture.x) * across, (center.y - picture.y) * across];
-        shade(pen, pen.createRadialGradient(x, y, 0, x, y, spot.width * 0.85 * across), [
-          [0.36, "black"],
-          [0.44, "rgb(0 0 0 / 0.8)"],
-          [0.52, "rgb(0 0 0 / 0.22)"],
-          [1, "rgb(0 0 0 / 0)"],
+        shade(pen, pen.createRadialGradient(x, y, 0, x, y, (spot.width / 2) * across), [
+          [0.49, "black"],
+          [0.57, "rgb(0 0 0 / 0.3)"],
+          [0.98, "rgb(0 0 0 / 0)"],
         ]);
       }
     },
   };
 }
 
-function lightInBeam(mapArt: MapArt, door: Door, seen: Sighting[], level: number): Draw {
+/** `lit` shows only around the beam, and only as far as `level`. */
+function inDarkDoorway(mapArt: MapArt, door: Door, lit: Draw[], level: number): Draw {
   const { background, vent, doorways } = mapArt.office;
-  const lit = [
-    drawPicture(doorways[door].lit, WALL.tint, WALL.gain),
-    ...visitorsAt(mapArt, door, seen).map((draw) => brightened(draw, VISITOR_GAIN)),
-  ];
   const dark = door === "vent" ? vent : background;
   const sharing = mapArt.doors.filter((other) => (other === "vent") === (door === "vent"));
   const holes = pierced(
@@ -112,21 +74,48 @@ export function picture({ mapArt, motion }: PictureContext): ToolPicture {
   const levels: Record<Aim, number> = { left: 0, right: 0, vent: 0, camera: 0 };
   /** They stay while the beam fades. */
   const visitors: Record<Aim, Sighting[]> = { left: [], right: [], vent: [], camera: [] };
+  const bulb = new Latch(motion, bulbAt(100));
 
-  function beam(door: Door, { lessMotion }: Comfort): Draw[] {
-    const sway = (periodMs: number): number =>
-      lessMotion ? 0 : Math.round(TREMBLE_PIXELS * Math.sin(motion.nowMs / periodMs));
-    const glare = moved(drawSketch(GLARE, spotOn(mapArt, door)), sway(310), sway(470));
-    const alreadyLit = motion.doorways[door].light > 0;
+  const inBeam = (draw: Draw, gain: number): Draw =>
+    finished(brightened(draw, gain), litBy(bulb.value.color));
+  const shadeOver = (spot: Rect): Draw =>
+    finished({ ...drawPicture(mapArt.tools.beam.throw), ...spot }, thrownBy(bulb.value));
+
+  function swayed(draw: Draw, pixels: number, paceMs: number, { lessMotion }: Comfort): Draw {
+    const sway = (ms: number): number => Math.round(pixels * Math.sin(motion.nowMs / ms));
+    return lessMotion ? draw : moved(draw, sway(paceMs), sway(1.5 * paceMs));
+  }
+
+  /** Two sheets of it, which drift past each other. */
+  function dustIn(spot: Rect, level: number, comfort: Comfort): Draw[] {
+    const { dust } = mapArt.tools.beam;
+    const size = Math.min(dust.width, spot.width);
+    const [x, y] = Object.values(centerOf(spot)).map((middle) => Math.round(middle - size / 2));
+    const sheet = { ...drawPicture(dust), x, y, width: size, height: size };
     return [
-      ...(alreadyLit ? [] : [lightInBeam(mapArt, door, visitors[door], levels[door])]),
-      faded(glare, levels[door]),
+      swayed(sheet, DRIFT_PIXELS, 1700, comfort),
+      swayed(moved({ ...sheet, mirrored: true }, 0, 23), -DRIFT_PIXELS, 2300, comfort),
+    ].map((draw) => faded(draw, level * bulb.value.power));
+  }
+
+  function beam(door: Door, comfort: Comfort): Draw[] {
+    const { lit } = mapArt.office.doorways[door];
+    const spot = spotOn(mapArt, door);
+    const dust = dustIn(spot, levels[door], comfort).map((draw) => clipped(draw, lit));
+    if (motion.doorways[door].light > 0) return dust;
+    const draws = [
+      drawPicture(lit, bulb.value.color, GAINS.wall),
+      ...visitorsAt(mapArt, door, visitors[door]).map((draw) => inBeam(draw, GAINS.visitor)),
+      swayed(shadeOver(spot), TREMBLE_PIXELS, 420, comfort),
     ];
+    return [inDarkDoorway(mapArt, door, draws, levels[door]), ...dust];
   }
 
   return {
-    follow({ flash, seen }, elapsedMs, { noFlashes }) {
+    follow({ flash, seen, battery = 100 }, elapsedMs, { noFlashes }) {
       const wanted = flash ? { aim: flash, seen: flash === "camera" ? [] : seen } : null;
+      if (!shown.value && flash) bulb.value = bulbAt(battery);
+      else if (flash) bulb.follow(bulbAt(battery), 0);
       shown.follow(wanted, noFlashes ? SOFT_LIGHT_MS : 0);
       if (shown.value) visitors[shown.value.aim] = shown.value.seen;
       for (const aim of [...DOORS, "camera"] as const) {
@@ -140,10 +129,11 @@ export function picture({ mapArt, motion }: PictureContext): ToolPicture {
       if (levels.camera === 0 || draws.length === 0) return draws;
       const whole = { x: 0, y: 0, ...PLATE };
       return [
-        ...draws.map((draw) => brightened(draw, ROOM_GAIN)),
-        drawSketch(SURROUND, whole),
-        { ...drawBlack((1 - levels.camera) * (1 - 1 / ROOM_GAIN)), ...whole },
+        ...draws.map((draw) => inBeam(draw, GAINS.room)),
+        faded(clipped(shadeOver(ROOM_SPOT), whole), levels.camera),
+        { ...drawBlack((1 - levels.camera) * (1 - 1 / GAINS.room)), ...whole },
       ];
     },
+    feed: (comfort) => dustIn({ ...FRAME, height: 640 }, levels.camera, comfort),
   };
 }

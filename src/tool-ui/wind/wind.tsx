@@ -6,6 +6,7 @@ import type { PlayerView } from "../../night/player-view.ts";
 import { ActionButton } from "../../ui/hud/action-button.tsx";
 import { RoomBadge } from "../room-badge.tsx";
 import type { Office, ToolControls, ToolScreen } from "../tool-screen.ts";
+import { picture } from "./picture.ts";
 import { loops } from "./sounds.ts";
 
 const LOW_PERCENT = 30;
@@ -87,6 +88,7 @@ function narrate(_: GameMap, before: PlayerView, view: PlayerView): string[] {
 export const windScreen: ToolScreen = {
   name: "wind",
   attach,
+  picture,
   loops,
   summary: () => [["Wind the box (hold)", ["wind"]]],
   narrate,

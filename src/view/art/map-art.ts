@@ -1,5 +1,13 @@
 /** A map, dressed: its office, who is which figure and tint, and how each room's scene is shown. */
-import type { FigureArt, Lair, OfficeArt, Picture, SceneArt, Spot } from "../../art/art-types.ts";
+import type {
+  FigureArt,
+  Lair,
+  OfficeArt,
+  Picture,
+  SceneArt,
+  Spot,
+  ToolArt,
+} from "../../art/art-types.ts";
 import { entryOf, figureNameOf, type Manifest, sceneNameOf } from "../../art/manifest.ts";
 import { requireFigure, requireOffice, requireScene } from "../../art/required.ts";
 import type { Behavior } from "../../behaviors/behavior.ts";
@@ -34,6 +42,7 @@ export interface RoomArt {
   resident: { figure: Figure; lair: Lair } | null;
   /** The sleepers whose box is known to stand here, even while it is empty. */
   boxes: Figure[];
+  boxArt: ToolArt["box"];
   /** The bake made it. Otherwise its spots are a maker's own choice. */
   baked: boolean;
   /** It is a duct, with no room to stand. */
@@ -60,6 +69,7 @@ export interface MapArt {
   /** What the triggers show, by the name that they give it. */
   glimpses: Map<string, Picture>;
   rarities: Map<string, Picture>;
+  tools: ToolArt;
   figures: Map<string, Figure>;
   settings: Map<string, RoomArt>;
 }
@@ -97,6 +107,7 @@ export function artFor(map: GameMap, manifest: Manifest): MapArt {
       }),
     ),
     rarities: new Map(Object.entries(manifest.rarities ?? {})),
+    tools: manifest.tools,
     figures: new Map(cast.map((figure) => [figure.id, figure])),
     settings: settingsOf(map, cast, manifest),
   };
@@ -146,6 +157,7 @@ function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<strin
       wash,
       resident: residentOf(room.id, scene, cast),
       boxes,
+      boxArt: manifest.tools.box,
       ...floorOf(scene, cast),
       nearOffice: linksTo(room) > 0 && linksTo(room) <= nearest + 1,
     });

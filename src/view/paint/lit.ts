@@ -1,5 +1,6 @@
 import { clamp } from "../../core/clamp.ts";
 import type { Finish } from "../shots/shot.ts";
+import { repaint } from "./sheet.ts";
 
 /** A room's other lamps thin out the color of its key light. */
 const STRENGTH = 0.7;
@@ -21,14 +22,11 @@ export function litBy(light: string): Finish {
     name: `lit ${light}`,
     apply(pen) {
       const [red, green, blue] = castOf(light);
-      const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-      const { data } = image;
-      for (let at = 0; at < data.length; at += 4) {
-        data[at] *= red;
-        data[at + 1] *= green;
-        data[at + 2] *= blue;
-      }
-      pen.putImageData(image, 0, 0);
+      repaint(pen, (pixels, at) => {
+        pixels[at] *= red;
+        pixels[at + 1] *= green;
+        pixels[at + 2] *= blue;
+      });
     },
   };
 }

@@ -1,5 +1,3 @@
-import type { Random } from "../../core/random.ts";
-
 export type Pen = CanvasRenderingContext2D;
 
 /** A blank canvas that is never shown itself. `readable` keeps it off the GPU, for `getImageData`. */
@@ -35,22 +33,10 @@ export function blot(
   pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** Stains, rust and scratches on whatever is already on the sheet, so that it matches the bake. */
-export function weather(pen: Pen, random: Random, amount = 1): void {
-  const { width, height } = pen.canvas;
-  const marks = (amount * width * height) / 900 + 12;
-  pen.save();
-  pen.globalCompositeOperation = "source-atop";
-  for (let mark = 0; mark < marks; mark++) {
-    const [x, y] = [random.below(width), random.below(height)];
-    const color = random.chance(0.25) ? "70 34 12" : "5 4 2";
-    blot(pen, x, y, 3 + 42 * random.fraction() ** 3, color, 0.45 * random.fraction());
-    pen.fillStyle = `rgb(5 4 2 / ${0.22 * random.fraction()})`;
-    pen.fillRect(random.below(width), random.below(height), random.between(1, 3), random.below(70));
-    pen.fillStyle = `rgb(200 190 165 / ${0.1 * random.fraction()})`;
-    pen.beginPath();
-    pen.ellipse(x, y, 9 * random.fraction(), 0.5, random.fraction() * Math.PI, 0, 7);
-    pen.fill();
-  }
-  pen.restore();
+/** Calls `change` with each pixel's place among the sheet's RGBA bytes. */
+export function repaint(pen: Pen, change: (pixels: Uint8ClampedArray, at: number) => void): void {
+  const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at += 4) change(data, at);
+  pen.putImageData(image, 0, 0);
 }

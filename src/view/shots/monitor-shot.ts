@@ -37,7 +37,7 @@ export function monitorShot(
   const live = picture.length > 0 && filesOf(picture).every(has);
   const screen = live
     ? [
-        ...picture,
+        ...tools.reduce((draws, tool) => tool.signal?.(draws, comfort) ?? draws, picture),
         ...tools.flatMap((tool) => tool.feed?.(comfort) ?? []),
         noise("tape-grain", 1, nowMs, comfort),
         noise("snow", 0.85 * burst, nowMs, comfort),

@@ -3,6 +3,8 @@ import { HOURS_IN_NIGHT, SIDES } from "../../core/vocabulary.ts";
 import type { PlayerView } from "../../night/player-view.ts";
 import type { Picture } from "../../art/art-types.ts";
 import { entryOf } from "../../art/manifest.ts";
+import { blankingPlates } from "./office-shot.ts";
+import { filesOf } from "./shot.ts";
 import { phantomPictures } from "./phantom.ts";
 import { picturesIn, visitorPicture } from "./poses.ts";
 import type { Ending } from "./endings.ts";
@@ -47,6 +49,7 @@ export function laterFiles(mapArt: MapArt): string[] {
     scenePictures(mapArt, roomArt),
   );
   return named([
+    ...toolPictures(mapArt),
     ...doors.flatMap((door) => cast.map((figure) => visitorPicture(office.doorways[door], figure))),
     ...first,
     ...cast.flatMap(({ art }) => art.jumpscare),
@@ -70,6 +73,7 @@ export function filesForView(mapArt: MapArt, view: PlayerView, heard: Set<string
   const lit = mapArt.doors.filter((door) => door === view.light || door === view.flash);
   const inSight = view.seen.flatMap(({ who }) => figures.get(who) ?? []);
   return named([
+    ...toolPictures(mapArt, view),
     ...(roomArt ? scenePictures(mapArt, roomArt, view) : []),
     ...lit.flatMap((door) =>
       inSight.map((figure) => visitorPicture(office.doorways[door], figure)),
@@ -100,6 +104,25 @@ function scenePictures(mapArt: MapArt, roomArt: RoomArt, view?: PlayerView): Pic
     ...company.flatMap((figure) => (figure.kind === "phantom" ? [] : picturesIn(roomArt, figure))),
     ...runners.flatMap(({ name }) => entryOf(scene.runs, name)?.frames ?? []),
   ];
+}
+
+/** Those of the tools that this map has. With a view, only those that it can show. */
+function toolPictures(mapArt: MapArt, view?: PlayerView): Picture[] {
+  const { tools } = mapArt.map;
+  const { blank, mask, beam, shutter, box, terminal } = mapArt.tools;
+  const needs: [has: unknown, shows: unknown, pictures: Picture[]][] = [
+    [filesOf(blankingPlates(mapArt, null, 1)).includes(blank.file), true, [blank]],
+    [tools.mask, view?.mask, [mask]],
+    [tools.flash, view?.flash, [beam.throw, beam.dust]],
+    [tools.seal, view?.monitor, [shutter.frame, shutter.curtain, shutter.lamp]],
+    [
+      [...mapArt.figures.values()].some(({ kind }) => kind === "sleeper"),
+      view?.monitor,
+      [box.body, ...box.cranks],
+    ],
+    [tools.reboot, view?.rebooting, [terminal.case, terminal.report]],
+  ];
+  return needs.flatMap(([has, shows, pictures]) => (has && (!view || shows) ? pictures : []));
 }
 
 function blackoutPictures({ office, blackoutFigure }: MapArt): Picture[] {

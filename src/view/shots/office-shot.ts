@@ -3,7 +3,6 @@ import { type Door, SIDES } from "../../core/vocabulary.ts";
 import type { Sighting } from "../../night/player-view.ts";
 import type { Picture } from "../../art/art-types.ts";
 import type { Comfort } from "../comfort.ts";
-import { BLANKING_PLATE } from "../paint/props.ts";
 import type { Motion } from "./motion.ts";
 import { visitorAt } from "./poses.ts";
 import type { MapArt } from "../art/map-art.ts";
@@ -14,7 +13,6 @@ import {
   type Draw,
   drawPicture,
   drawPlate,
-  drawSketch,
   faded,
   FRAME,
   moved,
@@ -120,8 +118,8 @@ export function emptyOffice(mapArt: MapArt): Draw {
 }
 
 /** They cover the buttons of a door or a light that an entrance does not have. */
-function blankingPlates(
-  { office, doors, fitted }: MapArt,
+export function blankingPlates(
+  { office, doors, fitted, tools }: MapArt,
   tint: string | null,
   gain: number,
 ): Draw[] {
@@ -132,7 +130,7 @@ function blankingPlates(
     return lacking
       .map((kind) => doorway[`${kind}Button`])
       .map((button) => ({ ...button, y: button.y + 2, height: button.height + LABEL_PIXELS }))
-      .map((rect) => drawSketch(BLANKING_PLATE, rect, tint, gain));
+      .map((rect) => drawPicture({ ...rect, file: tools.blank.file }, tint, gain));
   });
 }
 

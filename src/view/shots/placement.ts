@@ -40,6 +40,8 @@ const RUSH_MS = 1100;
 /** Any nearer, and the frame would cut off most of a box, or of someone slumped. */
 const LOWEST_WHOLE_Y = 680;
 const CROPPING_COST = 0.7;
+/** A box that stands further left has its sleeper behind its gauge. */
+const GAUGE = { right: 380, cost: 0.5 };
 /** How much larger a runner is at its last stage. One that has pictures of its stages needs less. */
 const GROWTH = { posed: 0.3, plain: 0.7 };
 /** Where a staring face may be, from the best place to the worst. */
@@ -220,14 +222,17 @@ function boxComer(figure: Figure, roomArt: RoomArt): Comer {
     figure,
     whole: true,
     bodyAt: ({ spot }) => bodyOn(fitted(spot, figure.art.standing, roomArt), RISEN_METERS),
-    dislike: cropping,
+    dislike: (spot) => {
+      const x = roomArt.mirrored ? FRAME.width - spot.x : spot.x;
+      return cropping(spot) + (roomArt.baked && x < GAUGE.right ? GAUGE.cost : 0);
+    },
   };
 }
 
 function box(figure: Figure, roomArt: RoomArt, given: Spot, wound: number | undefined): Draw[] {
   const spot = fitted(given, figure.art.standing, roomArt);
   return wound === undefined
-    ? boxAt(spot, roomArt.wash)
+    ? boxAt(spot, roomArt)
     : sleeperInBox(figure, roomArt, spot, wound);
 }
 

@@ -90,8 +90,22 @@ export function brightened(draw: Draw, by: number): Draw {
   return "gain" in source ? { ...draw, source: { ...source, gain: source.gain * by } } : draw;
 }
 
-export function finished(draw: Draw, finish: Finish): Draw {
-  return "file" in draw.source ? { ...draw, source: { ...draw.source, finish } } : draw;
+/** After any finish that it already has. */
+export function finished(draw: Draw, next: Finish): Draw {
+  if (!("file" in draw.source)) return draw;
+  const { finish: first } = draw.source;
+  const finish: Finish = first
+    ? {
+        name: `${first.name}, ${next.name}`,
+        apply(pen, random) {
+          pen.save();
+          first.apply(pen, random);
+          pen.restore();
+          next.apply(pen, random);
+        },
+      }
+    : next;
+  return { ...draw, source: { ...draw.source, finish } };
 }
 
 export function moved(draw: Draw, right: number, down: number): Draw {

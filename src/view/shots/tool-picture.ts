@@ -21,6 +21,8 @@ export interface ToolPicture {
   doorways?(comfort: Comfort): Draw[];
   /** The watched room, background first, flattened whenever it changes. Empty gives static. */
   room?(draws: Draw[], camera: string): Draw[];
+  /** A live feed, panned and in the frame. */
+  signal?(draws: Draw[], comfort: Comfort): Draw[];
   /** Over a live feed, behind the monitor's glass. */
   feed?(comfort: Comfort): Draw[];
   /** All that the guard sees. */
