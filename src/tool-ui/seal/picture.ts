@@ -5,7 +5,14 @@ import { litBy } from "../../view/paint/lit.ts";
 import { approach } from "../../view/shots/easing.ts";
 import { PLATE } from "../../view/shots/framing.ts";
 import { Latch } from "../../view/shots/latch.ts";
-import { clipped, type Draw, drawPicture, finished, moved } from "../../view/shots/shot.ts";
+import {
+  brightened,
+  clipped,
+  type Draw,
+  drawPicture,
+  finished,
+  moved,
+} from "../../view/shots/shot.ts";
 import type { PictureContext, ToolPicture } from "../../view/shots/tool-picture.ts";
 
 const LIFT_MS = 600;
@@ -13,6 +20,8 @@ const LIFT_MS = 600;
 const STEPS = 16;
 /** The curtain's near edge travels further than its far one, so it is moved in upright strips. */
 const STRIP_PIXELS = 8;
+/** It stands in the shadowed edge of the lens. */
+const EDGE_GAIN = 1.3;
 
 /** At the left edge. `drop` is from 0, rolled up, to 1. */
 function shutterAt({ curtain, frame, lamp, travel }: ToolArt["shutter"], drop: number): Draw[] {
@@ -61,6 +70,7 @@ export function picture({ map, mapArt, motion }: PictureContext): ToolPicture {
           .map(({ drop }) => drop);
         if (drops.length === 0) return [];
         return shutterAt(mapArt.tools.shutter, Math.max(...drops))
+          .map((draw) => brightened(draw, EDGE_GAIN))
           .map((draw) => (light ? finished(draw, litBy(light)) : draw))
           .map((draw) =>
             right ? { ...draw, x: PLATE.width - draw.x - draw.width, mirrored: true } : draw,

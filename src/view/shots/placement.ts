@@ -231,9 +231,7 @@ function boxComer(figure: Figure, roomArt: RoomArt): Comer {
 
 function box(figure: Figure, roomArt: RoomArt, given: Spot, wound: number | undefined): Draw[] {
   const spot = fitted(given, figure.art.standing, roomArt);
-  return wound === undefined
-    ? boxAt(spot, roomArt)
-    : sleeperInBox(figure, roomArt, spot, wound);
+  return wound === undefined ? boxAt(spot, roomArt) : sleeperInBox(figure, roomArt, spot, wound);
 }
 
 /** The middle of a lair tells how soon its runner will leave, so nobody may stand before it. */
