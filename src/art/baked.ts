@@ -9,7 +9,7 @@ import rooms from "../../assets/pictures/scenes.json";
 import showboat from "../../assets/pictures/showboat.json";
 import tools from "../../assets/pictures/tools.json";
 import warehouse from "../../assets/pictures/warehouse.json";
-import { DECORS, type Decor, isOneOf, type Look, LOOKS } from "../core/vocabulary.ts";
+import { DECORS, type Decor, type Look, LOOKS } from "../core/vocabulary.ts";
 import type { DecorArt, FigureArt, OfficeArt, SceneArt } from "./art-types.ts";
 import type { Manifest } from "./manifest.ts";
 
@@ -66,12 +66,10 @@ export const BUILT_IN: Manifest = {
   },
 };
 
-function figureOf(wanted: Look): FigureArt {
-  // The bear stands in for a look that is not baked yet.
-  const look = isOneOf(["bear", "rabbit", "chicken", "fox"] as const, wanted) ? wanted : "bear";
+function figureOf(look: Look): FigureArt {
   return {
     face: portraits.faces[look],
-    ...poses[wanted in poses ? (wanted as keyof typeof poses) : look],
+    ...poses[look],
     jumpscare: portraits.jumpscares[look],
   };
 }

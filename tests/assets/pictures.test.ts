@@ -132,6 +132,17 @@ test("the tools' pictures are cutouts that weigh under 250 kB in all", () => {
   expect(bytes(filesIn(BUILT_IN.tools))).toBeLessThan(250_000);
 });
 
+test("no look borrows another's pictures", () => {
+  for (const look of LOOKS) {
+    const { face, standing, jumpscare } = figures[look];
+    for (const file of [face, standing.file, jumpscare[0].file]) expect(file).toContain(look);
+  }
+});
+
+test.each(["endoskeleton", "doll", "monk"])("the %s's jumpscare weighs under 400 kB", (look) => {
+  expect(bytes(figures[look].jumpscare.map(({ file }) => file))).toBeLessThan(400_000);
+});
+
 test("the title has a background and twitches", () => {
   const { background, twitches } = title;
   expect(twitches.length).toBeGreaterThan(0);

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { type Look, LOOKS } from "../../../src/core/vocabulary.ts";
-import { CAST } from "../sculpt/cast.ts";
 import type { Mesh } from "./meshes.ts";
 import { RENDER, ROOT, SCULPT } from "./places.ts";
 import { hashFiles, pythonFiles, typeScriptFiles } from "./sources.ts";
@@ -28,7 +27,7 @@ function jobModules(): string[] {
 }
 
 function meshesOf(looks: readonly Look[], detail: Mesh["detail"]): Mesh[] {
-  return looks.filter((look) => look in CAST).map((look) => ({ look, detail }));
+  return looks.map((look) => ({ look, detail }));
 }
 
 /** A set may take any look. It gets a close mesh for each `Sitting(studio, "LOOK")` that it has. */

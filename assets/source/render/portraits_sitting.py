@@ -1,5 +1,7 @@
 """Lights and shoots one look from close by. Its poses are in sculpt/close-ups/."""
 
+from dataclasses import replace
+
 import bpy
 from mathutils import Vector
 
@@ -15,6 +17,8 @@ RUSH_FRAMES, HELD_FRAMES = 3, 2
 RUSH_FILM = Film(samples=8, quality=60, scale=0.5)
 SCREAM_FILM = Film(samples=10, quality=56, scale=0.5)
 HELD_FILM = Film(samples=12, quality=58, scale=0.75)
+# Ribs and hair compress badly, so these give up some quality to keep a jumpscare under 400 kB.
+QUALITY_CUT = {"endoskeleton": 26, "doll": 8}
 THROAT_WATTS = 0.45
 # Pale fur needs less light than dark fur.
 KEY_WATTS = {"bear": 74, "rabbit": 76, "chicken": 58, "fox": 76}
@@ -78,7 +82,8 @@ class Sitting:
             face = self.joints["face"].matrix_world.translation
             self._frame_up((0, 0, 0), focal_length=20, focus=face.y - 0.06, f_stop=5.6)
             self._light_lunge(face, index / (len(poses) - 1))
-            frames.append(self.studio.cutout(f"portraits/{self.look}-{index}", self.parts, film))
+            saved = replace(film, quality=film.quality - QUALITY_CUT.get(self.look, 0))
+            frames.append(self.studio.cutout(f"portraits/{self.look}-{index}", self.parts, saved))
         return frames
 
     def _light_lunge(self, face: Vector, progress: float) -> None:
