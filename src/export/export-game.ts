@@ -32,6 +32,8 @@ interface Part {
 }
 
 const ICON = "public/icon.svg";
+/** itch.io takes 1,000 files, and the page, the code and the licenses are three. */
+const MOST_PARTS_IN_ZIP = 997;
 /** A multiple of 3, so that the pieces of base64 join. */
 const PIECE_BYTES = 3 * 8192;
 
@@ -89,8 +91,10 @@ async function filesOf(game: ReadyGame, player: Player, form: ExportForm): Promi
     files.set(path, bytes as Uint8Array<ArrayBuffer>);
     return path;
   };
+  const largestFirst = parts.toSorted((a, b) => b.bytes.length - a.bytes.length);
+  const inPage = new Set(form === "zip" ? largestFirst.slice(MOST_PARTS_IN_ZIP) : []);
   const place = (part: Part): string => {
-    if (form === "html") return dataUrl(part);
+    if (form === "html" || inPage.has(part)) return dataUrl(part);
     if (form === "folder" || part.shown) return add(pathOf(part), part.bytes);
     const script = `document.currentScript.file = "${dataUrl(part)}";\n`;
     return add(`${pathOf(part)}.js`, strToU8(script));

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../src/art/baked.ts";
-import { bakedNeeds } from "../../src/export/baked-needs.ts";
+import { LOOKS, SCENES } from "../../src/core/vocabulary.ts";
 import { exportFile, exportFolder } from "../../src/export/export-game.ts";
 import { gameOf } from "../../src/games/game.ts";
 import { loadGame } from "../../src/games/load-game.ts";
 import { unwinnableNights } from "../../src/games/unwinnable.ts";
 import { FILES, school, textOf } from "../games/samples.ts";
-import { pizzeria } from "../pizzeria.ts";
+import { filesNamedBy } from "../../src/map/own-files.ts";
 
 const player = {
   script: 'console.log("</script><!--")',
@@ -37,17 +37,33 @@ test("a zip has its page at the root, and every address that it names, in lower 
 test("a game takes along only the built-in art that it shows", async () => {
   const files = await exportFolder(ready(school()), player);
   const folders = [...files.keys()].flatMap((path) => /^pictures\/([^/]+)/.exec(path)?.[1] ?? []);
-  expect(new Set(folders)).toEqual(new Set([ready(school()).map.rooms[0].scene]));
+  expect(new Set(folders)).toEqual(new Set([ready(school()).map.rooms[0].scene, "rarities"]));
   expect([...files.keys()].filter((path) => path.includes("call-"))).toEqual([]);
 });
 
-test("all of the built-in art and the most files of a maker's fit in itch.io's 1,000", () => {
-  const pictures = new Set(JSON.stringify(BUILT_IN).match(/[\w/-]+\.webp/g));
-  const sounds = bakedNeeds(pizzeria, new Set()).fetched.filter((name) =>
-    name.startsWith("sounds"),
-  );
-  expect(sounds).toContain("sounds/call-6.m4a");
-  expect(500 + pictures.size + 2 * sounds.length + 3).toBeLessThanOrEqual(1000);
+test("every scene and look, and the most files of a maker's, fit in itch.io's 1,000", async () => {
+  const photos = Array.from({ length: 450 }, (_, index) => ({
+    id: `r${index}`,
+    picture: `${index}.jpg`,
+  }));
+  const rooms = [{ id: "office" }, ...SCENES.map((scene) => ({ id: scene, scene })), ...photos];
+  const links = rooms.slice(1).map(({ id }, index) => ({ from: id, to: rooms[index].id }));
+  const sounds = (look) => ({ scream: `${look}-scream.ogg`, footsteps: `${look}-steps.ogg` });
+  const animatronics = LOOKS.map((look) => ({
+    id: look,
+    look,
+    start: "r9",
+    behavior: "hunter",
+    ...sounds(look),
+  }));
+  const tiny = (file) => ({ bytes: Uint8Array.of(1), format: "webp", uses: [{ file }] });
+  const whole = ready({ rooms, links, animatronics });
+  const files = filesNamedBy(whole.map).map(({ file }) => tiny(file)) as never;
+  const zip = unzipSync(await exportFile({ ...whole, files }, player, "zip"));
+  const addresses = Object.values<string>(contentsOf(zip["index.html"]).addresses);
+  expect(addresses.length).toBeGreaterThan(1000);
+  expect(Object.keys(zip)).toHaveLength(1000);
+  expect(addresses.filter((address) => !address.startsWith("data:") && !zip[address])).toEqual([]);
 });
 
 test("a field whose file is missing is left out, and the built-in art goes in its place", async () => {
