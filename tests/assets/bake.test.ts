@@ -6,7 +6,7 @@ import { allJobs, chooseJobs } from "../../assets/source/bake/jobs.ts";
 import { RENDER } from "../../assets/source/bake/places.ts";
 import { mergeArt } from "../../assets/source/bake/records.ts";
 import { hashFiles, pythonFiles } from "../../assets/source/bake/sources.ts";
-import { SCENES } from "../../src/core/vocabulary.ts";
+import { DECORS, SCENES_OF } from "../../src/core/vocabulary.ts";
 
 function hashOf(source: string) {
   const folder = mkdtempSync(join(tmpdir(), "bake-test-"));
@@ -20,10 +20,18 @@ test("a source hash follows the content, not the folder or the line endings", ()
   expect(hashOf("a = 2\n")).not.toBe(hashOf("a = 1\n"));
 });
 
-test.each(SCENES)("editing %s makes no other job stale", (scene) => {
-  const file = join(RENDER, "sets", `${scene.replace("-", "_")}.py`);
-  const readers = allJobs().filter((job) => pythonFiles(RENDER, [job.module]).includes(file));
-  expect(readers.map((job) => job.name)).toEqual([scene]);
+test("editing a job's own file makes no other job stale", () => {
+  const jobs = allJobs();
+  const read = jobs.map((job) => pythonFiles(RENDER, [job.module]));
+  for (const decor of DECORS) {
+    for (const scene of SCENES_OF[decor]) {
+      const folder = decor === "pizzeria" ? [] : [decor];
+      const name = [...folder, scene].join("-");
+      const file = join(RENDER, "sets", `${join(...folder, scene).replaceAll("-", "_")}.py`);
+      const readers = jobs.filter((_, index) => read[index].includes(file));
+      expect(readers.map((job) => job.name)).toEqual([name]);
+    }
+  }
 });
 
 test("a job depends on what its imports import", () => {

@@ -4,13 +4,16 @@ import { describe, expect, test } from "vitest";
 import { allJobs } from "../../assets/source/bake/jobs.ts";
 import { PICTURES } from "../../assets/source/bake/places.ts";
 import { mergedManifests } from "../../assets/source/bake/records.ts";
-import { DOORS, LOOKS, SCENES } from "../../src/core/vocabulary.ts";
+import { DECORS, DOORS, LOOKS, SCENES_OF } from "../../src/core/vocabulary.ts";
 import type { Picture, Rect } from "../../src/art/art-types.ts";
 import { BUILT_IN, pictureUrl } from "../../src/art/built-in.ts";
+import { loadMap } from "../../src/map/load.ts";
 
 const read = (file: string) => JSON.parse(readFileSync(join(PICTURES, file), "utf8"));
-const { scenes, figures, offices, title } = BUILT_IN;
-const office = offices.pizzeria;
+const { scenes, figures, offices, decors } = BUILT_IN;
+const mapOf = (id: string) => loadMap(readFileSync(`rooms/${id}.json`)).map!;
+const solidCast = (id: string) =>
+  mapOf(id).animatronics.filter(({ behavior, asleep }) => behavior !== "phantom" && !asleep);
 
 const SCREEN: Rect = { x: 0, y: 0, width: 1280, height: 720 };
 const OVERSCAN: Rect = { ...SCREEN, y: -240, height: 1200 };
@@ -57,26 +60,40 @@ function filesIn(art: unknown): string[] {
   return typeof art === "object" && art ? Object.values(art).flatMap(filesIn) : [];
 }
 
-describe.each(SCENES)("the scene %s", (scene) => {
-  test("has a background and a thumbnail", () => {
-    expect(scenes[scene].background).toMatchObject(SCREEN);
-    expectPicture(scenes[scene].background, SCREEN);
-    expect(header(scenes[scene].thumbnail!)).toMatchObject({ width: 192, height: 108 });
+describe.each(DECORS)("the scenes of the %s", (decor) => {
+  const names: readonly string[] = SCENES_OF[decor];
+
+  test.each(names)("%s has a background, a thumbnail and spare spots", (name) => {
+    expect(scenes[name].background).toMatchObject(SCREEN);
+    expectPicture(scenes[name].background, SCREEN);
+    expect(header(scenes[name].thumbnail!)).toMatchObject({ width: 192, height: 108 });
+    expect(scenes[name].spares.length).toBeGreaterThanOrEqual(2);
   });
 
-  test.each(LOOKS)("has a layer for the %s, over its spot", (look) => {
-    const layer = scenes[scene].layers![look];
-    expectCutout(layer, OVERSCAN);
-    expect(layer.y, "the head is on the screen").toBeLessThan(400);
-    expect(layer.spot.x).toBeGreaterThan(layer.x);
-    expect(layer.spot.x).toBeLessThan(layer.x + layer.width);
-  });
-
-  test("stands the looks apart, and has two spare spots", () => {
-    const spots = LOOKS.map((look) => scenes[scene].layers![look].spot.x).toSorted((a, b) => a - b);
+  test.each(names)("%s has a layer for each of its walkers, apart and over its spot", (name) => {
+    const layers = scenes[name].layers!;
+    const walkers = solidCast(decor).filter(({ behavior }) => behavior !== "sleeper");
+    for (const { look } of walkers) expect(layers).toHaveProperty(look);
+    for (const layer of Object.values(layers)) {
+      expectCutout(layer, OVERSCAN);
+      expect(layer.y, "the head is on the screen").toBeLessThan(400);
+      expect(layer.spot.x).toBeGreaterThan(layer.x);
+      expect(layer.spot.x).toBeLessThan(layer.x + layer.width);
+    }
+    const spots = Object.values(layers)
+      .map(({ spot }) => spot.x)
+      .toSorted((a, b) => a - b);
     for (const [index, x] of spots.slice(1).entries())
       expect(x - spots[index]!).toBeGreaterThan(110);
-    expect(scenes[scene].spares).toHaveLength(2);
+  });
+
+  test("are all that its own map shows, and it shows five or more", () => {
+    const map = mapOf(decor);
+    const shown = map.rooms.filter(({ camera, audioOnly }) => camera !== null && !audioOnly);
+    const used = new Set(shown.map(({ scene }) => scene));
+    expect(map.decor).toBe(decor);
+    expect(names).toEqual(expect.arrayContaining([...used]));
+    expect(used.size).toBeGreaterThanOrEqual(5);
   });
 });
 
@@ -92,7 +109,8 @@ test("the fox has four stages in the cove and a run", () => {
   expect(run.at(-1)!.height).toBeGreaterThan(2 * run[0]!.height);
 });
 
-describe("the office", () => {
+describe.each(DECORS)("the office of the %s", (decor) => {
+  const office = offices[decor];
   const frame = office.background;
 
   test("is wider than the screen, with a fan, a vent, a blackout and a dawn", () => {
@@ -104,11 +122,11 @@ describe("the office", () => {
     expectPicture(office.dawn, SCREEN);
   });
 
-  test.each(DOORS)("the %s doorway has its light, slab, buttons and every look", (door) => {
+  test.each(DOORS)("the %s doorway has its light, slab, buttons and its cast", (door) => {
     const { lit, slab, visitors, doorButton, lightButton } = office.doorways[door];
     for (const picture of [lit, doorButton, lightButton]) expectPicture(picture, frame);
     expectCutout(slab, frame);
-    for (const look of LOOKS) expectCutout(visitors![look], lit);
+    for (const { look } of solidCast(decor)) expectCutout(visitors![look], lit);
     expect(overlap(doorButton, lightButton)).toBe(0);
   });
 
@@ -143,14 +161,22 @@ test.each(["endoskeleton", "doll", "monk"])("the %s's jumpscare weighs under 400
   expect(bytes(figures[look].jumpscare.map(({ file }) => file))).toBeLessThan(400_000);
 });
 
-test("the title has a background and twitches", () => {
-  const { background, twitches } = title;
+test.each(DECORS)("the %s has a title with twitches", (decor) => {
+  const { background, twitches } = decors![decor].title;
   expect(twitches.length).toBeGreaterThan(0);
   for (const picture of [background, ...twitches]) expectPicture(picture, SCREEN);
 });
 
+test("no two buildings share an office, a dawn, a title or an ending", () => {
+  const own = DECORS.flatMap((decor) => [...new Set(filesIn([offices[decor], decors![decor]]))]);
+  expect(new Set(own).size).toBe(own.length);
+  const others = DECORS.filter((decor) => decor !== "pizzeria");
+  for (const decor of others) expectPicture(decors![decor].ending!, SCREEN);
+  expect(new Set(DECORS.map((decor) => JSON.stringify(mapOf(decor).ending))).size).toBe(5);
+});
+
 test("the manifests are what the bake last recorded", () => {
-  const files = ["scenes.json", "office.json", "portraits.json"];
+  const files = readdirSync(PICTURES).filter((file) => file.endsWith(".json"));
   expect(mergedManifests(allJobs())).toEqual(
     Object.fromEntries(files.map((file) => [file, read(file)])),
   );

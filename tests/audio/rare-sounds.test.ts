@@ -4,7 +4,12 @@ import { RARE_SOUNDS } from "../../src/audio/sound-names.ts";
 import { raritiesOf } from "../../src/view/rare/schedule.ts";
 import { view } from "../view/fake-art.ts";
 
-const NIGHTS = Array.from({ length: 40 }, (_, seed) => ({ seed, night: 6, lengthSeconds: 360 }));
+const NIGHTS = Array.from({ length: 40 }, (_, seed) => ({
+  seed,
+  night: 6,
+  lengthSeconds: 360,
+  chance: 0.25,
+}));
 const STEPS = [{ t: 0, kind: "footsteps", who: "bonnie", distance: "near" }];
 
 function heard(occasion, { from = 0, fieldsAt = (_seconds: number) => ({}), ...listening } = {}) {

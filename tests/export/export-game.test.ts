@@ -37,7 +37,7 @@ test("a zip has its page at the root, and every address that it names, in lower 
 test("a game takes along only the built-in art that it shows", async () => {
   const files = await exportFolder(ready(school()), player);
   const folders = [...files.keys()].flatMap((path) => /^pictures\/([^/]+)/.exec(path)?.[1] ?? []);
-  expect(new Set(folders)).toEqual(new Set([ready(school()).map.rooms[0].scene, "rarities"]));
+  expect(new Set(folders)).toEqual(new Set([ready(school()).map.rooms[0].scene]));
   expect([...files.keys()].filter((path) => path.includes("call-"))).toEqual([]);
 });
 

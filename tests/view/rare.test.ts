@@ -70,6 +70,13 @@ test.each(CAMERA_SIGHTS)("%s is still with less motion, and faint with gentle sc
   expect(at(103, watching("closet"))).toEqual(first);
 });
 
+test("a game with its maker's own files has none", () => {
+  const own = building({ music: "theme.ogg" });
+  const nights = Array.from({ length: 50 }, (_, seed) => occasionOf(own, { seed, night: 6 }));
+  expect(nights.flatMap((each) => raritiesOf(RARE_SIGHTS, each))).toEqual([]);
+  expect(artFor(own, BUILT_IN).rarities.size).toBe(0);
+});
+
 test("their pictures load in the background", () => {
   const files = [...art.rarities.values()].map(({ file }) => file);
   expect(files).toHaveLength(4);

@@ -1,6 +1,7 @@
 /** When a night's rare sights and sounds come. The seed decides, and no rule hears of them. */
 import type { GameMap } from "../../building/game-map.ts";
 import { Random } from "../../core/random.ts";
+import { filesNamedBy } from "../../map/own-files.ts";
 
 export const RARE_SIGHTS = ["balloon", "moth", "portrait", "hands", "writing", "spider"] as const;
 export type RareSight = (typeof RARE_SIGHTS)[number];
@@ -15,13 +16,21 @@ export interface Occasion {
   night: number;
   /** Of the six hours. */
   lengthSeconds: number;
+  /** Of each sight and sound. */
+  chance: number;
+}
+
+/** A game with its maker's own pictures or sounds has its own tone, and gets none of ours. */
+export function hasRarities(map: GameMap): boolean {
+  return filesNamedBy(map).length === 0;
 }
 
 export function occasionOf(
-  { rules }: GameMap,
+  map: GameMap,
   { seed, night }: Pick<Occasion, "seed" | "night">,
 ): Occasion {
-  return { seed, night, lengthSeconds: rules.hourSeconds.reduce((sum, each) => sum + each) };
+  const lengthSeconds = map.rules.hourSeconds.reduce((sum, each) => sum + each);
+  return { seed, night, lengthSeconds, chance: hasRarities(map) ? chanceOn(night) : 0 };
 }
 
 /** The call has the first minute. */
@@ -29,21 +38,21 @@ const QUIET_SHARE = 0.18;
 const LAST_SHARE = 0.92;
 
 /** Each has one chance in 14 on night 1, and one in 4 from night 6. */
-export function chanceOn(night: number): number {
+function chanceOn(night: number): number {
   return 0.035 * (1 + Math.min(night, 6));
 }
 
 /** Each name has its own stream, so that a new one moves none of the others. */
 export function raritiesOf<Name extends string>(
   names: readonly Name[],
-  { seed, night, lengthSeconds }: Occasion,
+  { seed, night, lengthSeconds, chance }: Occasion,
 ): Rarity<Name>[] {
   return names
     .flatMap((name) => {
       const random = new Random(seed, `rare ${name} ${night}`);
       const share = QUIET_SHARE + (LAST_SHARE - QUIET_SHARE) * random.fraction();
       const atSeconds = Math.round(share * lengthSeconds);
-      return random.chance(chanceOn(night)) ? [{ name, atSeconds }] : [];
+      return random.chance(chance) ? [{ name, atSeconds }] : [];
     })
     .toSorted((a, b) => a.atSeconds - b.atSeconds);
 }
