@@ -32,6 +32,18 @@ function optionFor(node: JsonNode, options: Shape[]): Shape | undefined {
   return options.find(({ kind }) => kind === "word") ?? option;
 }
 
+/** Whether a value could be meant as this shape at all, however wrong it is inside. */
+function resembles(node: JsonNode, shape: Shape): boolean {
+  if (shape.kind === "either") return shape.options.some((option) => resembles(node, option));
+  if (node.type === "object" && shape.kind === "object") {
+    return node.entries.some(({ key }) => shape.names.find(key) !== null);
+  }
+  if (node.type === "array" && shape.kind === "list") {
+    return node.items.every((item) => resembles(item, shape.item));
+  }
+  return suits(node, shape) && !(node.type === "scalar" && node.value === "");
+}
+
 function found(node: JsonNode): string {
   if (node.type === "object") return "an object";
   if (node.type === "array") return `a list of ${node.items.length}`;
@@ -137,7 +149,9 @@ class Reader {
       const child = (field.since ?? 0) > this.version ? undefined : given.get(name)?.value;
       const absent = !child || (field.optional && !field.nullable && isNull(child));
       if (absent && !field.optional) this.missing(name, field, node, shape);
-      let value = absent ? undefined : this.child(name, child, field);
+      const foreign = !absent && field.harmless && !resembles(child, field);
+      if (foreign) this.ignore(name, child, field);
+      let value = absent || foreign ? undefined : this.child(name, child, field);
       if (value === undefined) value = copyOf(field.fallback);
       if (value !== undefined) values[name] = value;
     }
@@ -176,6 +190,14 @@ class Reader {
     const hint = this.report.isFull("warning") ? undefined : names.hint(entry.key);
     const path = [...this.path, entry.key];
     this.report.warn({ code: "unknown-field", message, hint, path, at: entry });
+  }
+
+  private ignore(name: string, node: JsonNode, field: Shape): void {
+    const message = `${quote(name)} is ignored: it must be ${inWords(field)}, not ${found(node)}.`;
+    const typed = node.type === "scalar" ? String(node.value) : "";
+    const hint = field.kind === "word" ? field.names.hint(typed) : undefined;
+    const path = [...this.path, name];
+    this.report.warn({ code: "unknown-field", message, hint, path, at: node });
   }
 
   private missing(name: string, field: Shape, node: JsonNode, { noun = "object" }: Shape): void {

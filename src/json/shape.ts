@@ -36,6 +36,8 @@ export interface Notes {
   orWords?: boolean;
   /** This field dresses a map in its maker's own art, and no rule reads it. */
   own?: boolean;
+  /** Older files may use its name for something else. No rule reads it, so that is only a warning. */
+  harmless?: boolean;
   /** What belongs here, where the usual words would not do. */
   expected?: string;
   /** The version that brought this field. Read as of an older one, a file is taken to lack it. */

@@ -33,7 +33,7 @@ function own<T extends z.ZodMiniType>(
   description: string,
   otherwise?: string,
 ): z.ZodMiniOptional<T> {
-  const notes = { description, own: true, ...(otherwise && { otherwise }) };
+  const notes = { description, own: true, harmless: true, ...(otherwise && { otherwise }) };
   return since(2, noted(z.optional(schema), notes));
 }
 

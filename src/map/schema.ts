@@ -27,6 +27,10 @@ const color = noted(z.string().check(z.regex(/^#?([0-9a-fA-F]{3}){1,2}$/)), {
   expected: 'a color such as "#b04030"',
 });
 
+function harmlessSince<T extends z.ZodMiniType>(version: number, schema: T): T {
+  return since(version, noted(schema, { harmless: true }));
+}
+
 export const roomSchema = noted(
   z.object({
     id: required(filledText, "What links and animatronics call this room."),
@@ -127,7 +131,7 @@ export const mapSchema = noted(
     ),
     formatVersion: preset(z.literal(FORMAT_VERSION), 1, "The version of the map format."),
     name: optional(z.string(), "The building's name."),
-    id: since(
+    id: harmlessSince(
       2,
       optional(
         z.string(),
@@ -138,7 +142,7 @@ export const mapSchema = noted(
     author: optional(z.string(), "Who made it."),
     description: optional(z.string(), "A few words about it."),
     office: optional(roomReference, "The room that the player sits in.", `"${DEFAULT_OFFICE}"`),
-    decor: since(
+    decor: harmlessSince(
       2,
       optional(
         z.enum(DECORS),
