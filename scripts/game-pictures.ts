@@ -1,7 +1,7 @@
 /** Retakes the README's screenshots, by playing the game. */
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import sharp from "sharp";
+import sharp, { type OverlayOptions } from "sharp";
 import { withBrowser } from "../bench/browser.ts";
 import { DECORS } from "../src/core/vocabulary.ts";
 import type { Command } from "../src/night/command.ts";
@@ -46,7 +46,7 @@ async function take(page: Page, name: string): Promise<void> {
 
 /** For each building, its office above the camera where someone starts. */
 async function buildings(page: Page): Promise<void> {
-  const cells: sharp.OverlayOptions[] = [];
+  const cells: OverlayOptions[] = [];
   for (const [column, decor] of DECORS.entries()) {
     await page.goto(`./?night=6&seed=3&map=${decor}&debug=manual`);
     await page.locator(".post:not([inert])").waitFor();
