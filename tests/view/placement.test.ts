@@ -10,9 +10,8 @@ import { castOf } from "../../src/view/paint/lit.ts";
 import { clash, FACE_LOST } from "../../src/view/shots/bodies.ts";
 import {
   framed,
-  leastPan,
   onScreen,
-  PAN_PIXELS,
+  panRange,
   PLATE,
   shareIn,
   USUAL_PLAN,
@@ -50,7 +49,7 @@ function dressed(scene: Scene, manifest: Manifest = BUILT_IN) {
 }
 
 function underPlan(parts: Rect[], room: RoomArt, plan: Rect) {
-  const pans = [leastPan(parts, room, plan), PAN_PIXELS];
+  const pans = panRange(parts, room, plan);
   return parts.filter((part) => pans.some((pan) => shareIn(onScreen(part, room, pan), plan) > 0));
 }
 
@@ -93,10 +92,12 @@ describe.each(BAKED)("in the scene %s", (scene) => {
     }
   });
 
-  test("its own cast all show at once, clear of the plan", () => {
-    const placed = place(rooms[0], seen(...cast));
-    expect(placed.unseen).toBe(0);
-    expect(underPlan(partsOf(placed), rooms[0], USUAL_PLAN)).toEqual([]);
+  test("four of its cast show at once, clear of the plan, also when it is used twice", () => {
+    for (const room of rooms.slice(0, 2)) {
+      const placed = place(room, seen(...cast.slice(0, 4)));
+      expect(placed.unseen).toBe(0);
+      expect(underPlan(partsOf(placed), room, USUAL_PLAN)).toEqual([]);
+    }
   });
 
   test("in a crowd, whoever would be hidden is counted instead, and every picture is waited for", () => {
@@ -157,7 +158,7 @@ describe.each(BAKED)("in the scene %s", (scene) => {
   test("no two repeats are alike, and lettering is never mirrored", () => {
     const shown = rooms.map((room) => framed(place(room, []).still[0], room));
     expect(new Set(shown.map((draw) => JSON.stringify(draw))).size).toBe(ROOMS.length);
-    expect(shown.some(({ mirrored }) => mirrored)).toBe(!lettered);
+    expect(lettered && shown.some(({ mirrored }) => mirrored)).toBe(false);
     for (const draw of shown) expect(shareIn({ x: 0, y: 0, ...PLATE }, draw)).toBeCloseTo(1);
   });
 });
@@ -169,6 +170,15 @@ test("the pizzeria's cast keep their own layers when they are all in one room", 
     const files = filesOf(place(rooms[0], seen(...Object.keys(layers!))).still);
     expect(files).toEqual(expect.arrayContaining(Object.values(layers!).map(({ file }) => file)));
   }
+});
+
+test("a scene with no lettering is mirrored in every other room, unless its spots are all at the left", () => {
+  const mirrors = (scene: Scene) =>
+    dressed(scene)
+      .rooms.slice(0, 3)
+      .map(({ mirrored }) => mirrored);
+  expect(mirrors("aisle")).toEqual([false, true, false]);
+  expect(mirrors("saloon")).toEqual([false, false, false]);
 });
 
 test("a stranger crawls in a duct, and stands anywhere else", () => {

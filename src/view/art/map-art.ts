@@ -35,7 +35,7 @@ export interface RoomArt {
   scene: SceneArt;
   /** How many earlier rooms show the same scene. */
   repeat: number;
-  /** Every other repeat is, if the scene has no lettering. A maker's photo may have some. */
+  /** Every other repeat is, if that reverses no lettering and leaves room. A maker's photo never is. */
   mirrored: boolean;
   /** The tint of a repeated scene. */
   wash: string | null;
@@ -83,6 +83,10 @@ const WASHES = [null, "#90b8e8", "#98d098", "#e8b878", "#c898d8"];
 /** A camera hangs above a standing figure's head, unless it is in a duct. */
 const STANDING_METERS = 2;
 const HIGHEST_HEAD_Y = 30;
+
+/** The mirror would put a spot that is further left under the floor plan. */
+const LEFTMOST_MIRRORED_X = 400;
+const CROWD = 4;
 
 /** Throws a `MissingArtError` if the manifest lacks anything that this map shows. */
 export function artFor(map: GameMap, manifest: Manifest): MapArt {
@@ -150,16 +154,17 @@ function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<strin
     const repeat = uses.get(name) ?? 0;
     uses.set(name, repeat + 1);
     const wash = WASHES[repeat % WASHES.length];
+    const floor = floorOf(scene, cast);
     const boxes = boxed.filter(({ start }) => start === room.id);
     settings.set(room.id, {
       scene,
       repeat,
-      mirrored: repeat % 2 === 1 && scene.lettered === false,
+      mirrored: repeat % 2 === 1 && scene.lettered === false && hasRoomMirrored(floor.openSpots),
       wash,
       resident: residentOf(room.id, scene, cast),
       boxes,
       boxArt: manifest.tools.box,
-      ...floorOf(scene, cast),
+      ...floor,
       nearOffice: linksTo(room) > 0 && linksTo(room) <= nearest + 1,
     });
   }
@@ -182,6 +187,11 @@ function floorOf(
     openSpots,
     heldSpots: cast.flatMap(({ name }) => entryOf(layers, name)?.spot ?? []),
   };
+}
+
+function hasRoomMirrored(spots: Spot[]): boolean {
+  const clear = spots.filter(({ x }) => x >= LEFTMOST_MIRRORED_X);
+  return clear.length >= Math.min(spots.length, CROWD);
 }
 
 function residentOf(room: string, { lairs }: SceneArt, cast: Figure[]): RoomArt["resident"] {

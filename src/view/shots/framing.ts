@@ -17,6 +17,7 @@ const CROP_CENTER = { x: 820, y: 300 };
 /** The plate takes more floor than heads. */
 const PLATE_CENTER = { x: FRAME.width / 2, y: FRAME.height * 0.3 };
 const BEZEL_PIXELS = 24;
+const DARK_EDGE_PIXELS = 100;
 const FAR_PIXELS = 4000;
 
 type Framing = Pick<RoomArt, "repeat" | "mirrored">;
@@ -51,11 +52,14 @@ export function shareOutOfSight(rect: Rect, framing: Framing, plan: Rect): numbe
   return share < 1e-6 ? 0 : Math.min(share, 1);
 }
 
-/** The camera does not sweep so far to the left that the plan would cover any of these, or the legs below. */
-export function leastPan(rects: Rect[], framing: Framing, plan: Rect): number {
-  const overruns = rects
-    .map((rect) => onScreen(rect, framing, 0))
-    .filter((shown) => shown.x + shown.width > plan.x && plan.y < FRAME.height)
-    .map(({ x, width }) => Math.ceil(x + width - plan.x));
-  return clamp(Math.max(0, ...overruns), 0, PAN_PIXELS);
+/**
+ * The least and the most pan: the camera sweeps neither so far that the plan covers any of these or
+ * the legs below, nor, if it can help it, so far that one is in the dark at the left edge.
+ */
+export function panRange(rects: Rect[], framing: Framing, plan: Rect): [number, number] {
+  const shown = rects.map((rect) => onScreen(rect, framing, 0));
+  const overruns = plan.y < FRAME.height ? shown.map(({ x, width }) => x + width - plan.x) : [];
+  const least = clamp(Math.ceil(Math.max(0, ...overruns)), 0, PAN_PIXELS);
+  const slack = Math.min(...shown.map(({ x }) => x - DARK_EDGE_PIXELS));
+  return [least, clamp(Math.floor(slack), least, PAN_PIXELS)];
 }

@@ -2,7 +2,7 @@
 import { placeFigures } from "./placement.ts";
 import type { Comfort } from "../comfort.ts";
 import { ramp } from "./easing.ts";
-import { framed, leastPan, PAN_PIXELS, PLATE } from "./framing.ts";
+import { framed, panRange, PLATE } from "./framing.ts";
 import type { Motion } from "./motion.ts";
 import { noise } from "./noise.ts";
 import type { MapArt } from "../art/map-art.ts";
@@ -66,12 +66,12 @@ function feedPicture(
   );
   if (draws.length === 0) return [];
   const plate = drawPlate({ name: "feed", width: PLATE.width, height: PLATE.height, draws });
-  const least = leastPan(
+  const [least, most] = panRange(
     bodies.flatMap(({ head, chest }) => [head, chest]),
     roomArt,
     plan,
   );
-  const pan = Math.round(least + (PAN_PIXELS - least) * (comfort.lessMotion ? 0.5 : sweep(nowMs)));
+  const pan = Math.round(least + (most - least) * (comfort.lessMotion ? 0.5 : sweep(nowMs)));
   return [plate, ...rushing.map((draw) => framed(draw, roomArt))].map((draw) =>
     clipped(moved(draw, -pan, 0), FRAME),
   );

@@ -44,6 +44,8 @@ const CROPPING_COST = 0.7;
 const GAUGE = { right: 380, cost: 0.5 };
 /** How much larger a runner is at its last stage. One that has pictures of its stages needs less. */
 const GROWTH = { posed: 0.3, plain: 0.7 };
+/** A stage must be read at a glance, and the first is a dark one. */
+const STIRRING_GAIN = 1.55;
 /** Where a staring face may be, from the best place to the worst. */
 const STARE_XS = [600, 700, 500, 800, 400, 900, 300, 1000, 220];
 const STARING_FACE = { x: -170, y: 180, width: 340, height: 400 };
@@ -210,7 +212,7 @@ function runnerComer(figure: Figure, roomArt: RoomArt): Comer {
 
 function stirring(figure: Figure, roomArt: RoomArt, spot: Spot, progress: number): Draw {
   const [layer, grown] = stirringPose(figure, roomArt, spot, progress);
-  return inRoom(standOn(layer, grown, figure.tint, FIGURE_GAIN), spot.x, roomArt);
+  return inRoom(standOn(layer, grown, figure.tint, STIRRING_GAIN), spot.x, roomArt);
 }
 
 function cropping({ y }: Spot): number {
