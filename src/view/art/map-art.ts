@@ -153,13 +153,15 @@ function settingsOf(map: GameMap, cast: Figure[], manifest: Manifest): Map<strin
     const scene = requireScene(manifest, name);
     const repeat = uses.get(name) ?? 0;
     uses.set(name, repeat + 1);
-    const wash = WASHES[repeat % WASHES.length];
     const floor = floorOf(scene, cast);
+    const mirrors = scene.lettered === false && hasRoomMirrored(floor.openSpots);
+    // Without the mirror a repeat needs the boldest wash first: blue is lost on a moonlit room.
+    const wash = WASHES.at((mirrors ? repeat : -repeat) % WASHES.length) ?? null;
     const boxes = boxed.filter(({ start }) => start === room.id);
     settings.set(room.id, {
       scene,
       repeat,
-      mirrored: repeat % 2 === 1 && scene.lettered === false && hasRoomMirrored(floor.openSpots),
+      mirrored: mirrors && repeat % 2 === 1,
       wash,
       resident: residentOf(room.id, scene, cast),
       boxes,

@@ -20,7 +20,7 @@ export interface Comer {
   dislike?(spot: Spot): number;
 }
 
-const COSTS = { leavingOwnMark: 0.4, othersMark: 0.1, outOfSight: 1.4, smallness: 0.08 };
+const COSTS = { leavingOwnMark: 0.4, othersMark: 0.1, outOfSight: 1.4, smallness: 0.6 };
 /** Anyone who is drawn smaller than this takes longer to name. */
 const LEGIBLE_PIXELS_PER_METER = 200;
 
