@@ -77,6 +77,6 @@ def bake(studio: Studio) -> dict:
             film = Film(samples=8, quality=48, scale=0.5)
             pictures.append(studio.patch(f"showboat/twitch-{index - 1}", GLASS, film))
         else:
-            pictures.append(studio.still("showboat/title", Film(samples=14, quality=82)))
+            pictures.append(studio.still("showboat/title", Film(samples=14, quality=80)))
     background, *twitches = pictures
     return {"showboat.json": {"title": {"background": background, "twitches": twitches}}}
