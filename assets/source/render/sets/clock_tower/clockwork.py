@@ -63,10 +63,16 @@ def bell(radius: float) -> None:
             streak = noise.fractal(Vector((x / (r + 0.1) * 6, y / (r + 0.1) * 6, z)), 0.7, 2, 3)
             green = np.clip(0.35 + 0.35 * z + 1.2 * streak, 0, 1)
             points.append((x * radius, y * radius, z * radius))
-            shades.append(np.array((0.2, 0.13, 0.05)) * (1 - green) + np.array((0.07, 0.27, 0.23)) * green)
+            shades.append(
+                np.array((0.2, 0.13, 0.05)) * (1 - green) + np.array((0.07, 0.27, 0.23)) * green
+            )
     add(points, grid_faces(96, 40), satin((1, 1, 1)), shades)
     with at(size=radius):
-        lathe([(1, 0), (0.88, 0.02), (0.6, 0.5), (0.48, 1.3), (0, 1.45)], metal((0.1, 0.08, 0.04)), sides=36)
+        lathe(
+            [(1, 0), (0.88, 0.02), (0.6, 0.5), (0.48, 1.3), (0, 1.45)],
+            metal((0.1, 0.08, 0.04)),
+            sides=36,
+        )
         for r, z in ((0.94, 0.12), (0.8, 0.29), (0.765, 0.35), (0.58, 1.08), (0.562, 1.28)):
             lathe([(r, z - 0.02), (r + 0.02, z), (r - 0.01, z + 0.02)], GILT.shaded(0.5), sides=48)
         for boss in range(22):
@@ -118,10 +124,12 @@ def glass(strength: float, moon: Span) -> None:
                     runs = noise.noise((x * 22, z * 1.6, 1))
                     edge = min(u, 1 - u, v, 1 - v)
                     dirt = max(1 + 0.6 * cloud + 0.4 * runs, 0.2) * min(0.3 + 3.5 * edge, 1) * tone
-                    halo = math.exp(-math.dist((x, z), moon) ** 2 / 0.22)
+                    halo = math.exp(-(math.dist((x, z), moon) ** 2) / 0.22)
                     level = dirt * (0.3 + 0.14 * z + 1.5 * halo)
                     points.append((x, 0.035, z))
-                    shades.append(level * np.array((1 + warmth + 0.6 * halo, 1 + 0.2 * halo, 1 - warmth)))
+                    shades.append(
+                        level * np.array((1 + warmth + 0.6 * halo, 1 + 0.2 * halo, 1 - warmth))
+                    )
             add(points, grid_faces(14, 12), glowing(OPAL, strength), shades)
 
 
@@ -137,14 +145,21 @@ def clock_hands(hour: float, finish: Finish, y: float) -> None:
 def panes(radius: float, hour: float, strength: float, moon: Span, inside: bool = True) -> None:
     with at(y=0.12, size=(-radius if inside else radius, radius, radius)):
         glass(strength, moon)
-        clock_hands(hour, glowing(OPAL, strength * 0.025), 0.028)
+        with at(size=(1 if inside else 2.4, 1, 1)):
+            clock_hands(hour, glowing(OPAL, strength * 0.025), 0.028)
 
 
 def dial(radius: float, hour: float, strength: float, moon: Span, inside: bool = True) -> None:
     """From inside, the numerals run backwards and the hands are shadows on the glass."""
     panes(radius, hour, strength, moon, inside)
     with at(y=0.12, size=(-radius if inside else radius, radius, radius)):
-        for middle, half in ((1, 0.025), (0.89, 0.008), (0.62, 0.011), (0.585, 0.004), (0.3, 0.007)):
+        for middle, half in (
+            (1, 0.025),
+            (0.89, 0.008),
+            (0.62, 0.011),
+            (0.585, 0.004),
+            (0.3, 0.007),
+        ):
             ring((middle + half, middle - half), (-0.012, 0.02), IRON)
         for minute in range(60):
             with at(roll=6 * minute):
@@ -177,6 +192,13 @@ def handprint(finish: Finish, smear: float = 0) -> None:
     for angle, length in ((-62, 0.12), (-20, 0.19), (-4, 0.21), (11, 0.2), (28, 0.16)):
         x, z = polar(length, angle)
         with at(size=(1, 0.1, 1)):
-            taper([(x * 0.2, 0, z * 0.2), (x * 0.85, 0, z * 0.85), (x, 0, z)], (0.014, 0.011, 0.005), finish)
+            taper(
+                [(x * 0.2, 0, z * 0.2), (x * 0.85, 0, z * 0.85), (x, 0, z)],
+                (0.014, 0.011, 0.005),
+                finish,
+            )
         if smear and angle > -30:
-            polygon([(x - 0.007, 0, z), (x + 0.007, 0, z), (x + 0.02, 0, z + smear * uniform(0.6, 1))], finish)
+            polygon(
+                [(x - 0.007, 0, z), (x + 0.007, 0, z), (x + 0.02, 0, z + smear * uniform(0.6, 1))],
+                finish,
+            )

@@ -19,8 +19,14 @@ from studio.studio import Film, Studio
 
 SUN, HALF, HEIGHT = (42, 5.5), 2.3, 13.3
 # (height, color) from the horizon up
-SKY = [(-2, (1.1, 0.5, 0.14)), (8, (0.6, 0.3, 0.16)), (20, (0.12, 0.13, 0.2)), (38, (0.025, 0.06, 0.14)), (70, (0.008, 0.02, 0.06))]
-TURF = matte((0.05, 0.07, 0.045))
+SKY = [
+    (-2, (1.1, 0.5, 0.14)),
+    (8, (0.6, 0.3, 0.16)),
+    (20, (0.12, 0.13, 0.2)),
+    (38, (0.025, 0.06, 0.14)),
+    (70, (0.008, 0.02, 0.06)),
+]
+TURF = matte((0.09, 0.11, 0.07))
 
 
 def morning(x: float, z: float) -> np.ndarray:
@@ -30,7 +36,9 @@ def morning(x: float, z: float) -> np.ndarray:
     color *= 0.3 + 0.75 * math.exp(-distance / 55)
     lit_cloud = np.array((0.6, 0.24, 0.12)) * math.exp(-distance / 30) + 0.012
     sun = 1.2 * math.exp(-distance / 6) + 12 * math.exp(-((distance / 2.4) ** 4))
-    return color + (lit_cloud - color) * outdoors.cloud(x, z) * 0.65 + np.array((1, 0.66, 0.3)) * sun
+    return (
+        color + (lit_cloud - color) * outdoors.cloud(x, z) * 0.65 + np.array((1, 0.66, 0.3)) * sun
+    )
 
 
 def tower_side() -> None:
@@ -84,7 +92,9 @@ def grave() -> None:
 
 
 def churchyard() -> None:
-    sheet(lambda u, v: (u * 120 - 60, v * 50, 0.15 * noise.noise((u * 40, v * 20, 0))), 90, 50, TURF)
+    sheet(
+        lambda u, v: (u * 120 - 60, v * 50, 0.15 * noise.noise((u * 40, v * 20, 0))), 90, 50, TURF
+    )
     for _ in range(46):
         x, y = random.uniform(-11, 17), random.uniform(8, 25)
         with at(x, y, 0, *(random.uniform(-spread, spread) for spread in (25, 9, 9))):
@@ -94,13 +104,23 @@ def churchyard() -> None:
             lump((2, 1.5, random.uniform(0.5, 1.1)), TURF, 0.8, 14)
     for _ in range(2500):
         x, y = random.uniform(-11, 13), random.uniform(7, 16)
-        polygon([(x, y, -0.1), (x + 0.04, y, -0.1), (x + random.uniform(-0.1, 0.1), y, random.uniform(0.1, 0.3))], TURF.shaded(2))
+        polygon(
+            [
+                (x, y, -0.1),
+                (x + 0.04, y, -0.1),
+                (x + random.uniform(-0.1, 0.1), y, random.uniform(0.1, 0.3)),
+            ],
+            TURF.shaded(2),
+        )
     bough(Vector((12.2, 17, -0.2)), Vector((-0.1, 0, 1)), 3.2, 0.38)
     for _ in range(16):
         with at(random.gauss(-4, 3), 28, random.gauss(17, 1.6), roll=random.uniform(-30, 30)):
             ball((0.07, 0.1, 0.06), BLACK)
             for side in (-1, 1):
-                polygon([(0, 0, 0.05), (side * 0.2, 0, 0.16), (side * 0.42, 0, 0.06), (0, 0, -0.04)], BLACK)
+                polygon(
+                    [(0, 0, 0.05), (side * 0.2, 0, 0.16), (side * 0.42, 0, 0.06), (0, 0, -0.04)],
+                    BLACK,
+                )
 
 
 def bake(studio: Studio) -> dict:

@@ -11,7 +11,17 @@ from kit.lights import camera, glow
 from kit.shapes import ball, block, tube
 from sets.clock_tower import clockwork, props, stone
 from sets.clock_tower.forms import band, timber
-from sets.clock_tower.palette import CANDLE, GILT, IRON, MOON, OAK, SILVER, VERDIGRIS, moonlit, shine
+from sets.clock_tower.palette import (
+    CANDLE,
+    GILT,
+    IRON,
+    MOON,
+    OAK,
+    SILVER,
+    VERDIGRIS,
+    moonlit,
+    shine,
+)
 from sets.clock_tower.stone import Arch, Round
 from studio.studio import Studio
 
@@ -32,7 +42,14 @@ def great_dial() -> None:
     stone.wall((-3.6, 4), (0, 6), [DIAL])
     with at(z=DIAL.z):
         clockwork.dial(DIAL.radius, 10.12, 0.3, (-0.25, 0.3))
-        for x, z in ((0.75, -0.55), (0.3, -0.8), (0.95, 0.1), (0.25, 0.85), (-0.3, 0.8), (0.8, 0.62)):
+        for x, z in (
+            (0.75, -0.55),
+            (0.3, -0.8),
+            (0.95, 0.1),
+            (0.25, 0.85),
+            (-0.3, 0.8),
+            (0.8, 0.62),
+        ):
             with at(x, 0.17, z, roll=random.uniform(-35, 35), size=1.5):
                 clockwork.handprint(glowing(MOON, 0.012), 0.15)
         with at(y=-0.1):
@@ -86,7 +103,7 @@ def bake(studio: Studio) -> dict:
     with at(**DIAL_WALL):
         shine((0.2, 4.5, 6.3), (0, -2.6, 0), MOON, 1.5, 44, haze=0.55)
         shine((-0.5, -0.7, 2.8), (-3, -5, 1.8), MOON, 0.2, 130)
-    shine((-2.5, 1.5, 3), (2, 6, 2), SILVER, 0.09, 90)
+    shine((-2.5, 1.5, 3), (2, 6, 2), SILVER, 0.12, 90)
     with at(**END_WALL):
         glow((2.55, -0.4, 1.42), CANDLE, 16)
         glow((0.9, 1.3, 1.7), CANDLE, 30)

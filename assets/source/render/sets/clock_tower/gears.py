@@ -10,7 +10,18 @@ from kit.shapes import ball, block, tube
 from sets.clock_tower import props, stone
 from sets.clock_tower.clockwork import gear, gear_train
 from sets.clock_tower.forms import band, timber
-from sets.clock_tower.palette import CANDLE, CRIMSON, GILT, IRON, MOON, OAK, SILVER, VERDIGRIS, moonlit, shine
+from sets.clock_tower.palette import (
+    CANDLE,
+    CRIMSON,
+    GILT,
+    IRON,
+    MOON,
+    OAK,
+    SILVER,
+    VERDIGRIS,
+    moonlit,
+    shine,
+)
 from sets.clock_tower.stone import Arch
 from studio.studio import Studio
 
@@ -37,10 +48,19 @@ def trestle(x: float, height: float) -> None:
 
 def machine() -> None:
     with at(1.9, 6.3, 2.45):
-        gear(1.75, GILT, 8, 0.2)
+        gear(1.75, GILT._replace(kind="satin").shaded(0.6), 8, 0.2)
         with at(y=-0.16):
             gear(0.5, IRON.shaded(3), 4)
-    gear_train((1.9, 6.3, 2.45), 1.75, [(-100, 0.62, VERDIGRIS), (-48, 1.05, GILT.shaded(0.5)), (-140, 0.55, IRON.shaded(4)), (-105, 0.9, GILT)])
+    gear_train(
+        (1.9, 6.3, 2.45),
+        1.75,
+        [
+            (-100, 0.62, VERDIGRIS),
+            (-48, 1.05, GILT.shaded(0.5)),
+            (-140, 0.55, IRON.shaded(4)),
+            (-105, 0.9, GILT),
+        ],
+    )
     gear_train((1.9, 6.3, 2.45), 1.75, [(55, 0.9, VERDIGRIS)])
     gear_train((-0.4, 6.7, 2.0), 0.3, [(-150, 0.8, IRON.shaded(4))])
     with at(y=5.95):
@@ -49,7 +69,7 @@ def machine() -> None:
         trestle(-3.67, 1.85)
     with at(3.5, 4.3, 1.15, heading=-52):
         gear(1.25, VERDIGRIS, 6, 0.2)
-        gear_train((0, 0, 0), 1.25, [(-8, 0.55, GILT.shaded(0.5))])
+        gear_train((0, 0, 0), 1.25, [(-8, 0.55, GILT.shaded(0.3))])
     with at(0.13, 6.12, 2.15, roll=18, size=1.45):
         props.hand(curl=0.08)
     with at(0.0, 6.15, 2.25):
@@ -91,8 +111,8 @@ def bake(studio: Studio) -> dict:
         puddle(0.3, 5.3, 0.4)
         stone.rubble((-4, 3), (3, 6.5), 45)
     shine((1.6, 12, 6.2), (-0.1, 4.2, 0.6), MOON, 1.6, 26, haze=1.9)
-    shine((-2.5, 2.5, 4.4), (1.2, 6.3, 2.3), SILVER, 0.3, 70)
-    shine((1.5, 2.0, 4.6), (-2.6, 5.8, 1), MOON, 0.13, 90)
+    shine((-0.6, 2.0, 3.8), (1.7, 6.0, 2.2), SILVER, 0.5, 72)
+    shine((1.5, 2.0, 4.6), (-2.6, 5.8, 1), MOON, 0.17, 90)
     glow((-1.9, 5.75, 0.2), CANDLE, 45)
     glow((2.5, 5.6, 0.4), CANDLE, 32)
     return take_scene(studio, "gears", BLOCKING)

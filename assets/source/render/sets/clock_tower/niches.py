@@ -70,7 +70,7 @@ def bake(studio: Studio) -> dict:
             pew(1.8)
         stone.rubble((-5, 3), (3.2, 6.2), 70)
     shine((-5, 2.2, 5.6), (-1.0, 6.4, 1.6), SILVER, 0.42, 50, haze=0.6)
-    shine((2, 1, 4), (-2.8, 6.5, 1.4), MOON, 0.13, 100)
+    shine((2, 1, 4), (-2.8, 6.5, 1.4), MOON, 0.22, 100)
     shine((-4, 5.5, 6), (-0.4, 4.3, 0), MOON, 0.4, 32, haze=1)
     with at(**WALL):
         glow((3.3, -0.05, 1.25), CANDLE, 20)

@@ -15,14 +15,25 @@ from sets.clock_tower import office_walls as walls
 from sets.clock_tower import props
 from sets.clock_tower.clockwork import bell, gear
 from sets.clock_tower.forms import band, taper, timber
-from sets.clock_tower.palette import BOARDS, CANDLE, CRIMSON, GILT, IRON, OAK, SILVER, VERDIGRIS, WAX, shine
+from sets.clock_tower.palette import (
+    BOARDS,
+    CANDLE,
+    CRIMSON,
+    GILT,
+    IRON,
+    OAK,
+    SILVER,
+    VERDIGRIS,
+    WAX,
+    shine,
+)
 from sets.clock_tower.stone import Arch
 from studio.studio import Film, Studio
 
 DESK = 0.7
 ESCAPE_WHEEL = (0.56, 2.2, 1.17)
 MONITOR = {"x": -0.72, "y": 2.2, "z": DESK, "heading": 20}
-CANDLES = ((-0.36, 2.3, 0.3), (-0.29, 2.22, 0.17), (-0.39, 2.16, 0.1), (0.98, 2.05, 0.14))
+CANDLES = ((-0.36, 2.3, 0.3), (-0.44, 2.36, 0.2), (-0.39, 2.16, 0.1), (0.98, 2.05, 0.14))
 BRASS = metal((0.42, 0.27, 0.09), 1)
 
 
@@ -63,10 +74,16 @@ def desk() -> None:
             props.candle(height, lit=False, radius=0.02)
     with at(0.3, 1.95, DESK):
         bell(0.055)
-        taper([(0, 0, 0.08), (0, 0, 0.13), (0, 0, 0.19), (0, 0, 0.2)], (0.008, 0.009, 0.017, 0), OAK)
+        taper(
+            [(0, 0, 0.08), (0, 0, 0.13), (0, 0, 0.19), (0, 0, 0.2)], (0.008, 0.009, 0.017, 0), OAK
+        )
     with at(-0.45, 1.92, DESK):
         cylinder(0.028, 0.045, IRON)
-        taper([(0, 0, 0.04), (0.02, 0, 0.12), (0.05, 0, 0.2), (0.09, 0, 0.26)], (0.002, 0.004, 0.014, 0), PAPER)
+        taper(
+            [(0, 0, 0.04), (0.02, 0, 0.12), (0.05, 0, 0.2), (0.09, 0, 0.26)],
+            (0.002, 0.004, 0.014, 0),
+            PAPER,
+        )
     for x, y, heading in ((-0.72, 1.9, 20), (-0.6, 1.86, -30), (0.52, 1.9, 65)):
         with at(x, y, DESK + 0.004 + heading / 20000, heading):
             box((0.17, 0.22, 0.002), PAPER.shaded(0.45))
@@ -92,7 +109,12 @@ def movement() -> None:
         frame = Arch(0.56, 0.36, 0.98, DESK + 0.1)
         band(frame.outline(0.02), frame.outline(-0.012), (0, 0.03), VERDIGRIS)
         box((0.025, 0.03, 0.45), VERDIGRIS, (0.56, 0.015, 1.06))
-    for x, y, z, radius in ((0.77, 2.22, 0.92, 0.2), (0.45, 2.19, 0.92, 0.125), (0.66, 2.4, 0.95, 0.24), (0.33, 2.36, 0.86, 0.1)):
+    for x, y, z, radius in (
+        (0.77, 2.22, 0.92, 0.2),
+        (0.45, 2.19, 0.92, 0.125),
+        (0.66, 2.4, 0.95, 0.24),
+        (0.33, 2.36, 0.86, 0.1),
+    ):
         with at(x, y, z):
             gear(radius, BRASS, 5, 0.036)
     with at(0, BACK - 0.12, walls.DIAL.z):
@@ -136,10 +158,11 @@ def power() -> Things:
         *things,
         *walls.lit_panes(),
         glow((-0.3, 2.0, 1.05), CANDLE, 5.5),
-        shine((0.5, 1.2, 1.5), (0.65, 2.2, 0.9), (1, 0.66, 0.34), 0.32, 55),
+        shine((0.5, 1.2, 1.5), (0.65, 2.2, 0.9), (1, 0.66, 0.34), 0.42, 55),
         shine((0, 3.3, 1.9), (0, 1.9, 0.7), SILVER, 0.55, 110, haze=0.8),
         shine((-0.3, 1.5, 1.9), (-1.7, 3.1, 1.6), (0.42, 0.62, 1), 0.36, 76),
-        shine((0.3, 1.5, 1.9), (1.45, 3.2, 1.9), (0.55, 0.68, 1), 0.36, 84),
+        shine((0.3, 1.5, 1.9), (1.55, 3.2, 1.75), (0.45, 0.64, 1), 0.36, 80),
+        shine((0.1, 2.5, 1.5), (0.45, 3.5, 2.45), (1, 0.7, 0.42), 0.3, 85),
     ]
 
 

@@ -8,7 +8,16 @@ import numpy as np
 from kit import junk, paper
 from kit.bench import Things, at, group
 from kit.finishes import BLACK, gloss, glowing, satin
-from kit.office import BACK, BUTTON_COLORS, CEILING, SIDES, VENT, VENT_MIDDLE, button_place, door_wall
+from kit.office import (
+    BACK,
+    BUTTON_COLORS,
+    CEILING,
+    SIDES,
+    VENT,
+    VENT_MIDDLE,
+    button_place,
+    door_wall,
+)
 from kit.shapes import Span, ball, block, box, hoop, lettering, polygon, tube
 from sets.clock_tower import clockwork, props, stone
 from sets.clock_tower.forms import polar, prism, ring, timber
@@ -109,7 +118,9 @@ def hatch_plug() -> None:
         hatch_frame()
         for x in np.linspace(VENT.start + 0.06, VENT.end - 0.06, 7):
             timber((x, 0, VENT.bottom), (x, 0, VENT.top), (0.14, 0.04), OAK.shaded(1.4))
-        timber((VENT.start, -0.03, VENT.bottom + 0.08), (VENT.end, -0.03, VENT.top - 0.08), (0.03, 0.1))
+        timber(
+            (VENT.start, -0.03, VENT.bottom + 0.08), (VENT.end, -0.03, VENT.top - 0.08), (0.03, 0.1)
+        )
 
 
 def archway(side: int) -> None:
@@ -174,7 +185,12 @@ def barred_leaf(across: Span, up: Span, window: tuple[Span, Span]) -> None:
         width = (end - start) / count
         for x in np.linspace(start + width / 2, end - width / 2, count):
             for bottom, top in [(up[0], low), (high, up[1])] if count > 1 else [up]:
-                timber((x, -0.105, bottom), (x, -0.105, top), (width + 0.004, 0.04), OAK.shaded(1.5))
+                timber(
+                    (x, -0.105, bottom),
+                    (x, -0.105, top),
+                    (width + 0.004, 0.04),
+                    OAK.shaded(1.7 if up[0] else 2.5),
+                )
     for z in (low - 0.03, high + 0.03):
         strap(across, z)
     for x in (left, right):
@@ -192,7 +208,9 @@ def strap(across: Span, z: float) -> None:
 def slab(door: str) -> None:
     if door == "vent":
         window = (VENT.start + 0.15, VENT.end - 0.15), (VENT.bottom + 0.1, VENT.top - 0.05)
-        barred_leaf((VENT.start - 0.03, VENT.end + 0.03), (VENT.bottom - 0.06, VENT.top + 0.05), window)
+        barred_leaf(
+            (VENT.start - 0.03, VENT.end + 0.03), (VENT.bottom - 0.06, VENT.top + 0.05), window
+        )
         return
     barred_leaf((-0.57, 0.57), (0, CEILING), ((-0.36, 0.36), (1.24, 2.1)))
     for z in (0.5, 2.45):

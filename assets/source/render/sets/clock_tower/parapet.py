@@ -50,7 +50,12 @@ def buttress() -> None:
     under = Arch(-4.0, 6.4, 1.5, point=0.55).curve(count=12)[11:]
     over = [(x + 0.15, 5.5 - 0.72 * (x + 4)) for x, _ in under]
     for n in range(len(under) - 1):
-        prism([under[n], over[n], over[n + 1], under[n + 1]], (0, 0.35), stone.weathered(DRESSED), 0.012)
+        prism(
+            [under[n], over[n], over[n + 1], under[n + 1]],
+            (0, 0.35),
+            stone.weathered(DRESSED),
+            0.012,
+        )
     band([(x, z + 0.1) for x, z in over], over, (-0.07, 0.42), DRESSED)
     with at(-0.55, 0.15):
         stone.pinnacle(0.55, 2.9, 1.7)
@@ -81,7 +86,12 @@ def bake(studio: Studio) -> dict:
             for x in np.arange(-6, 4, 0.7):
                 tube([(x, -5, 0), (x, -0.4, 0)], 0.028, LEAD)
                 for y in (-5, -3.4, -1.7):
-                    block((x, x + 0.7), (y, y + 1.72), (-0.1, random.uniform(-0.008, 0.004)), LEAD.shaded(random.uniform(0.6, 1.1)))
+                    block(
+                        (x, x + 0.7),
+                        (y, y + 1.72),
+                        (-0.1, random.uniform(-0.008, 0.004)),
+                        LEAD.shaded(random.uniform(0.6, 1.1)),
+                    )
             battlements((-5, 4))
             with at(y=0.2):
                 buttress()

@@ -11,7 +11,7 @@ from kit.bench import Point, add, at
 from kit.finishes import BLACK, Finish, glowing, matte, satin
 from kit.shapes import ball, box, cylinder, grid_faces, hoop, lathe, polygon, sheet, tube
 from sets.clock_tower.forms import polar, taper
-from sets.clock_tower.palette import CANDLE, CRIMSON, GILT, HEMP, IRON, LIMEWOOD, OAK, WAX
+from sets.clock_tower.palette import CANDLE, GILT, HEMP, IRON, LIMEWOOD, OAK, WAX
 
 FEATHERS = satin((0.012, 0.014, 0.02), 0.2)
 
@@ -22,7 +22,10 @@ def flame(height: float) -> None:
 
 
 def candle(height: float, lit: bool = True, radius: float = 0.025) -> None:
-    lathe([(radius * 2.3, 0), (radius * 1.2, 0.012), (radius, 0.03), (radius, height), (0, height)], WAX)
+    lathe(
+        [(radius * 2.3, 0), (radius * 1.2, 0.012), (radius, 0.03), (radius, height), (0, height)],
+        WAX,
+    )
     for _ in range(5):
         x, y = polar(radius, uniform(0, 360))
         taper([(x, y, height + 0.004), (x, y, height * uniform(0.2, 0.7))], (0.008, 0.004), WAX)
@@ -66,7 +69,9 @@ def rope(points: Sequence[Point], radius: float = 0.016) -> None:
 
 def coil(radius: float, turns: int = 5) -> None:
     steps = np.linspace(0, turns, turns * 18)
-    loops = [(*polar(radius * (1 + 0.16 * math.sin(t * 4.3)), 360 * t), 0.02 + 0.02 * t) for t in steps]
+    loops = [
+        (*polar(radius * (1 + 0.16 * math.sin(t * 4.3)), 360 * t), 0.02 + 0.02 * t) for t in steps
+    ]
     rope([(radius * 2.6, radius, 0.02), (radius, radius * 1.25, 0.02), *loops], 0.018)
 
 
@@ -80,7 +85,7 @@ def bell_rope(x: float, y: float, top: float, grip: float = 1.9, noose: bool = F
             for turn in np.linspace(0, 1, 13):
                 points.append((*polar(girth, 360 * turn), z))
                 stripe = int((z * 3.5 + turn) * 3) % 3
-                shades.append((CRIMSON.color, (0.2, 0.18, 0.14), (0.02, 0.035, 0.09))[stripe])
+                shades.append(((0.3, 0.02, 0.02), (0.36, 0.32, 0.25), (0.03, 0.06, 0.18))[stripe])
         add(points, grid_faces(12, 60), matte((1, 1, 1), 0.9), shades)
         wide, long = (0.14, 0.2) if noose else (0.055, uniform(0.2, 0.3))
         loop = [polar(1, angle) for angle in range(0, 361, 20)]
@@ -107,7 +112,9 @@ def face(finish: Finish = LIMEWOOD, gape: float = 0.05) -> None:
             girth = math.sqrt(max(1 - abs(v) ** 2.6, 0)) * (1 + 0.16 * min(v, 0.2))
             u = math.sin(turn) * girth
 
-            def bump(x: float, z: float, wide: float, high: float, u: float = u, v: float = v) -> float:
+            def bump(
+                x: float, z: float, wide: float, high: float, u: float = u, v: float = v
+            ) -> float:
                 return math.exp(-((((abs(u) - x) / wide) ** 2 + ((v - z) / high) ** 2) ** 1.5))
 
             socket, mouth = bump(0.4, 0.17, 0.25, 0.13), bump(0, -0.52, 0.33 - gape * 0.4, gape)
@@ -151,7 +158,11 @@ def drape(width: float, length: float, finish: Finish, gather: float = 0) -> Non
     def point_at(u: float, v: float) -> Point:
         hem = 1 - 0.3 * abs(noise.noise((u * 9, seed, 0)))
         fold = math.sin(u * width * 36 + 3 * noise.noise((u * 4, v, seed)))
-        return u * width * (1 - gather * math.sin(v * 2.2)), 0.05 * fold * (0.4 + v), -v * length * hem
+        return (
+            u * width * (1 - gather * math.sin(v * 2.2)),
+            0.05 * fold * (0.4 + v),
+            -v * length * hem,
+        )
 
     sheet(point_at, round(width * 50), 12, finish)
 
@@ -171,7 +182,12 @@ def shavings(middle: Point, spread: float, count: int) -> None:
     for _ in range(count):
         x, y = middle[0] + gauss(0, spread), middle[1] + gauss(0, spread * 0.6)
         with at(x, y, middle[2] + 0.015, uniform(0, 360), size=uniform(0.6, 1.3)):
-            sheet(lambda u, v: (0.02 * math.cos(u * 8), v * 0.02 + u * 0.04, 0.016 * math.sin(u * 8)), 8, 1, LIMEWOOD)
+            sheet(
+                lambda u, v: (0.02 * math.cos(u * 8), v * 0.02 + u * 0.04, 0.016 * math.sin(u * 8)),
+                8,
+                1,
+                LIMEWOOD,
+            )
 
 
 def web(corner: Point, first: Point, second: Point) -> None:

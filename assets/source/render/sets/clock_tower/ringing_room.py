@@ -11,7 +11,17 @@ from kit.lights import camera, glow
 from kit.shapes import block, box, cylinder, polygon, tube
 from sets.clock_tower import props, stone
 from sets.clock_tower.forms import prism, taper, timber
-from sets.clock_tower.palette import CANDLE, GILT, LIMEWOOD, LINEN, MOON, OAK, SILVER, moonlit, shine
+from sets.clock_tower.palette import (
+    CANDLE,
+    GILT,
+    LIMEWOOD,
+    LINEN,
+    MOON,
+    OAK,
+    SILVER,
+    moonlit,
+    shine,
+)
 from sets.clock_tower.stone import Arch
 from studio.studio import Studio
 
@@ -68,13 +78,24 @@ def carvings() -> None:
         timber((x, -0.04, 0.9), (x, -0.04, 3.3), (0.24, 0.04), OAK.shaded(0.7))
     for row, z in enumerate((2.0, 2.48, 2.96)):
         for column in range(6):
-            with at(-1.1 + 0.43 * column + 0.1 * (row % 2), -0.08, z, roll=random.uniform(-14, 14), size=1.35):
+            with at(
+                -1.1 + 0.43 * column + 0.1 * (row % 2),
+                -0.08,
+                z,
+                roll=random.uniform(-14, 14),
+                size=1.35,
+            ):
                 if (row, column) != (1, 3):
-                    props.face(LIMEWOOD.shaded(random.uniform(0.55, 1.15)), random.choice((0.03, 0.05, 0.08, 0.16)))
+                    props.face(
+                        LIMEWOOD.shaded(random.uniform(0.55, 1.15)),
+                        random.choice((0.03, 0.05, 0.08, 0.16)),
+                    )
     for x in np.arange(-1.25, -0.3, 0.11):
         taper([(x, -0.09, 1.68), (x, -0.09, 1.6), (x, -0.09, 1.53)], (0.013, 0.02, 0.012), LIMEWOOD)
         box((0.018, 0.005, random.uniform(0.3, 0.42)), STEEL, (x, -0.08, 1.47))
-    polygon([(0.55, -0.08, 1.65), (1.3, -0.08, 1.62), (1.3, -0.08, 1.52), (0.55, -0.08, 1.44)], STEEL)
+    polygon(
+        [(0.55, -0.08, 1.65), (1.3, -0.08, 1.62), (1.3, -0.08, 1.52), (0.55, -0.08, 1.44)], STEEL
+    )
     for x, limb in ((-1.75, props.hand), (-1.55, props.leg), (-2.0, props.hand)):
         z = random.uniform(2.5, 3.0)
         props.rope([(x, -0.4, 4.2), (x, -0.4, z)], 0.007)
@@ -116,7 +137,7 @@ def bake(studio: Studio) -> dict:
                 tube([(x, y, 0), (x * 1.5, y * 1.5, -0.45)], 0.02, OAK.shaded(2))
         stone.rubble((-4, 2), (3, 6.8), 25)
     shine((-1.9, 11.5, 5.8), (-0.8, 4.6, 0.3), MOON, 1.5, 24, haze=2.2)
-    shine((-0.5, 2, 3.7), (-1.8, 6.2, 1.9), SILVER, 0.3, 85)
+    shine((0.8, 2.8, 3.4), (-1.8, 5.8, 2.2), SILVER, 0.45, 85)
     with at(**BENCH_WALL):
         glow((-0.55, -0.75, 1.4), CANDLE, 36)
         shine((0.6, -1.5, 1.1), (0.1, 0, 2.4), CANDLE, 0.28, 100)

@@ -7,13 +7,22 @@ import numpy as np
 
 from kit.bench import at, group
 from kit.cast import Mark, take_scene
-from kit.finishes import BLACK
 from kit.lights import camera, glow
 from kit.shapes import ball, lathe, tube
 from sets.clock_tower import props, stone
 from sets.clock_tower.clockwork import handprint
 from sets.clock_tower.forms import polar, prism
-from sets.clock_tower.palette import CANDLE, DRESSED, IRON, MOON, SILVER, VERDIGRIS, moonlit, shine
+from sets.clock_tower.palette import (
+    CANDLE,
+    DRESSED,
+    IRON,
+    MOON,
+    SILVER,
+    VERDIGRIS,
+    WAX,
+    moonlit,
+    shine,
+)
 from sets.clock_tower.stone import Arch
 from studio.studio import Studio
 
@@ -37,12 +46,19 @@ def tread(step: float, radius: float, above: float = 0) -> tuple[float, float, f
 def stair() -> None:
     for step in range(STEPS):
         bearing = FIRST - TURN * step
-        wedge = [polar(r, bearing + t * TURN) for r, t in ((0.1, 2), (REACH, 0.62), (REACH, 0), (REACH, -0.6), (0.1, -2))]
+        wedge = [
+            polar(r, bearing + t * TURN)
+            for r, t in ((0.1, 2), (REACH, 0.62), (REACH, 0), (REACH, -0.6), (0.1, -2))
+        ]
         with at(*NEWEL, RISE * (step + 1), tilt=-90):
             prism(wedge, (0, 0.05), stone.weathered(DRESSED).shaded(1.2), 0.012)
-            prism([(x * 0.975, y * 0.975) for x, y in wedge], (0.05, 0.24), stone.weathered(DRESSED))
+            prism(
+                [(x * 0.975, y * 0.975) for x, y in wedge], (0.05, 0.24), stone.weathered(DRESSED)
+            )
         with at(*NEWEL, RISE * step):
-            lathe([(0.18, 0), (0.2, 0.01), (0.2, RISE - 0.01), (0.18, RISE)], stone.weathered(DRESSED))
+            lathe(
+                [(0.18, 0), (0.2, 0.01), (0.2, RISE - 0.01), (0.18, RISE)], stone.weathered(DRESSED)
+            )
         for share in (0, 0.5) if step > 1 else ():
             if random.random() > 0.1:
                 foot = tread(step + share, REACH - 0.07, -0.1)
@@ -72,8 +88,14 @@ def turret() -> None:
                     stone.wall((-1.6, 1.6), (0, 3.2))
             if bearing == -25:
                 for index in range(7):
-                    with at(0.75 * (-1) ** index, -0.06, 0.9 + 0.4 * index, roll=random.uniform(-25, 25), size=1.5):
-                        handprint(BLACK)
+                    with at(
+                        0.75 * (-1) ** index,
+                        -0.06,
+                        0.9 + 0.4 * index,
+                        roll=random.uniform(-25, 25),
+                        size=1.5,
+                    ):
+                        handprint(WAX)
 
 
 def bake(studio: Studio) -> dict:
@@ -94,7 +116,7 @@ def bake(studio: Studio) -> dict:
             props.lantern(2.8, lit=False)
     shine((-4.2, 12, 6), (-1.0, 5.2, 0), MOON, 1.5, 22, haze=2.2)
     shine((-2.5, 3.2, 5.4), (1.8, 6.2, 2.2), SILVER, 0.3, 62)
-    shine((1, 2, 4.8), (-2.2, 6.5, 1.4), MOON, 0.14, 90)
+    shine((1, 2, 4.8), (-2.2, 6.5, 1.4), MOON, 0.17, 90)
     glow(tread(1.6, 1.1, 0.4), CANDLE, 30)
     glow(tread(7.5, 1.1, 0.45), CANDLE, 32)
     glow((2.9, 4.4, 0.4), CANDLE, 10)

@@ -33,7 +33,9 @@ class Arch(NamedTuple):
         radius = self.width * self.point
         offset = radius - self.width / 2
         angles = np.linspace(0, math.acos(offset / (radius + grow)), count)
-        half = [((radius + grow) * math.cos(a) - offset, (radius + grow) * math.sin(a)) for a in angles]
+        half = [
+            ((radius + grow) * math.cos(a) - offset, (radius + grow) * math.sin(a)) for a in angles
+        ]
         both = [(-x, z) for x, z in half] + half[-2::-1]
         return [(self.x + x, self.spring + z) for x, z in both]
 
@@ -101,12 +103,24 @@ def dress(arch: Arch, width: float = 0.27, finish: Finish = DRESSED) -> None:
         edge = arch.x + side * arch.width / 2
         for index, up in enumerate(zip(levels, levels[1:])):
             reach = width * (1 if index % 2 else 0.65)
-            block((edge, edge + side * reach), (-0.048, THICKNESS + 0.01), up, weathered(finish), 0.012)
+            block(
+                (edge, edge + side * reach),
+                (-0.048, THICKNESS + 0.01),
+                up,
+                weathered(finish),
+                0.012,
+            )
     tube([(x, -0.05, z) for x, z in arch.outline(0.035)], 0.034, finish)
     band(arch.curve(width + 0.045), arch.curve(width - 0.015), (-0.11, 0.05), finish.shaded(0.8))
     if arch.sill > 0:
         half = arch.width / 2 + width
-        block((arch.x - half, arch.x + half), (-0.12, THICKNESS), (arch.sill - 0.28, arch.sill), finish, 0.03)
+        block(
+            (arch.x - half, arch.x + half),
+            (-0.12, THICKNESS),
+            (arch.sill - 0.28, arch.sill),
+            finish,
+            0.03,
+        )
 
 
 def night_beyond(arch: Arch, strength: float) -> None:
@@ -172,7 +186,9 @@ def pinnacle(width: float, shaft: float, spire: float) -> None:
             polygon([(x, -half - 0.004, z) for x, z in panel], MORTAR.shaded(2))
             polygon([(-half, -half, shaft), (half, -half, shaft), (0, 0, shaft + spire)], DRESSED)
             for t in np.linspace(0.25, 0.85, 5):
-                ball(width * 0.09, DRESSED, (half * (1.12 - t), half * (1.12 - t), shaft + spire * t))
+                ball(
+                    width * 0.09, DRESSED, (half * (1.12 - t), half * (1.12 - t), shaft + spire * t)
+                )
     ball((width * 0.2, width * 0.2, width * 0.09), DRESSED, (0, 0, shaft + spire * 0.97))
     taper([(0, 0, shaft + spire * 0.9), (0, 0, shaft + spire * 1.12)], (width * 0.09, 0), DRESSED)
 

@@ -13,7 +13,20 @@ from kit.shapes import block, box, hoop, lathe, sheet, tube
 from sets.clock_tower import props, stone
 from sets.clock_tower.clockwork import gear
 from sets.clock_tower.forms import ring, timber
-from sets.clock_tower.palette import CANDLE, GILT, IRON, LEAD, LINEN, MARSH, MOON, OAK, SILVER, VERDIGRIS, moonlit, shine
+from sets.clock_tower.palette import (
+    CANDLE,
+    GILT,
+    IRON,
+    LEAD,
+    LINEN,
+    MARSH,
+    MOON,
+    OAK,
+    SILVER,
+    VERDIGRIS,
+    moonlit,
+    shine,
+)
 from sets.clock_tower.stone import Arch
 from studio.studio import Studio
 
@@ -27,7 +40,19 @@ BLOCKING = moonlit(
     Mark(1.35, 4.1),
 )
 # (share of its length, half its width) from the feet to the head
-SHROUD = [(0, 0), (0.03, 0.11), (0.1, 0.085), (0.3, 0.14), (0.52, 0.21), (0.64, 0.19), (0.79, 0.26), (0.85, 0.08), (0.92, 0.125), (0.98, 0.09), (1, 0)]
+SHROUD = [
+    (0, 0),
+    (0.03, 0.11),
+    (0.1, 0.085),
+    (0.3, 0.14),
+    (0.52, 0.21),
+    (0.64, 0.19),
+    (0.79, 0.26),
+    (0.85, 0.08),
+    (0.92, 0.125),
+    (0.98, 0.09),
+    (1, 0),
+]
 
 
 def tackle(top: Point) -> None:
@@ -57,7 +82,11 @@ def shrouded_weight() -> None:
 
     def point_at(u: float, v: float, slack: float = 1) -> Point:
         way = math.cos(u * math.tau), math.sin(u * math.tau)
-        half = np.interp(v, shares, widths) * slack * (1 + 0.16 * noise.noise((way[0] * 4, way[1] * 4, v * 7)))
+        half = (
+            np.interp(v, shares, widths)
+            * slack
+            * (1 + 0.16 * noise.noise((way[0] * 4, way[1] * 4, v * 7)))
+        )
         return way[0] * half + 0.6 * max(v - 0.84, 0), way[1] * half * 0.75, v * 1.8
 
     sheet(point_at, 36, 60, LINEN.shaded(1.3))
@@ -92,7 +121,14 @@ def ladder() -> None:
     for x in (-2.1, -1.6):
         timber((x, 6.2, 0), (x, 6.9, 4.9), (0.08, 0.09), OAK.shaded(2.6))
     for t in np.arange(0.06, 1, 0.062):
-        tube([(-2.1, 6.2 + 0.7 * t, 4.9 * t), (-1.6, 6.2 + 0.7 * t, 4.9 * t + random.uniform(-0.02, 0.02))], 0.024, OAK.shaded(2.8))
+        tube(
+            [
+                (-2.1, 6.2 + 0.7 * t, 4.9 * t),
+                (-1.6, 6.2 + 0.7 * t, 4.9 * t + random.uniform(-0.02, 0.02)),
+            ],
+            0.024,
+            OAK.shaded(2.8),
+        )
 
 
 def roof() -> None:
@@ -134,7 +170,7 @@ def bake(studio: Studio) -> dict:
         stone.rubble((-4, 0.4), (3, 7), 70)
     shine((-2.6, 9.2, 7.6), (-1.3, 5.0, 0), MOON, 1.2, 24, haze=2.6)
     shine((2.6, 6.0, -2.4), (2.7, 6.5, 2), MARSH, 0.5, 85, haze=0.9)
-    shine((-0.6, 2.6, 4), (2.5, 5.8, 1.9), SILVER, 0.4, 52)
+    shine((-0.6, 2.6, 4), (2.5, 5.8, 1.9), SILVER, 0.5, 58)
     shine((1, 1.5, 3.6), (-2.2, 6, 1.4), MOON, 0.2, 100)
     glow((-3.85, 6.6, 1.02), CANDLE, 30)
     return take_scene(studio, "weight-shaft", BLOCKING)
