@@ -74,15 +74,12 @@ def bake(studio: Studio) -> dict:
             props.candles((APART + side * 0.36, -0.1, niche.SILL + 0.02), 4, 0.06)
         box((0.5, 0.02, 0.13), matte(GILT.color, 0.2), (APART, -0.36, 0.78))
         lettering("THE KEEPER", 0.44, BLACK, (APART, -0.373, 0.78))
-    name = "clock-tower/ending-monk"
-    if studio.wants(name):
-        figure = stand(studio, "monk", Mark(-APART, WALL + 0.05, niche.SILL, turn=25))
-        root = figure.parts[0]
-        while root.parent:
-            root = root.parent
-        root.scale = (0.88,) * 3
+    root = stand(studio, "monk", Mark(-APART, WALL + 0.05, niche.SILL, turn=25)).parts[0]
+    while root.parent:
+        root = root.parent
+    root.scale = (0.88,) * 3
     shine((0.4, 1.2, 3.6), (-APART, WALL, 2.1), SILVER, 0.42, 48, haze=0.6)
     shine((0, 0, 3), (0, WALL, 1.8), MOON, 0.035, 120)
     shine((1.0, 2.2, 1.2), (APART, WALL, 2.35), (1, 0.66, 0.36), 0.4, 50)
     glow((APART, WALL - 0.45, 1.15), CANDLE, 7)
-    return {"clock-tower.json": {"ending": studio.still(name, Film(12, 78))}}
+    return {"clock-tower.json": {"ending": studio.still("clock-tower/ending", Film(12, 78))}}
