@@ -3,6 +3,8 @@
 import math
 import random
 
+import numpy as np
+
 from kit.bench import at, group
 from kit.cast import Mark, stand
 from kit.finishes import BLACK, gloss, matte
@@ -14,13 +16,15 @@ from sets.clock_tower.palette import CANDLE, GILT, IRON, LIMEWOOD, MOON, SILVER,
 from studio.studio import Film, Studio
 
 WALL, APART = 3.3, 1.72
-COAT = matte((0.05, 0.085, 0.16), 0.5)
+COAT = matte((0.035, 0.065, 0.15), 0.85)
+# (share of its length, half its width) from the hem to the collar
+COAT_WIDTHS = [(0, 0.25), (0.48, 0.175), (0.78, 0.22), (0.88, 0.21), (0.97, 0.07), (1, 0.065)]
 
 
 def coat_at(u: float, v: float) -> tuple[float, float, float]:
-    half = 0.25 - 0.06 * math.sin(v * 3.6) if v < 0.9 else 0.255 - 1.9 * (v - 0.9)
+    half = np.interp(v, *zip(*COAT_WIDTHS))
     half *= 1 + 0.07 * math.sin(u * math.tau * 11) * (1.1 - v)
-    return half * math.cos(u * math.tau), half * 0.62 * math.sin(u * math.tau), 0.4 + 1.05 * v
+    return half * math.cos(u * math.tau), half * 0.62 * math.sin(u * math.tau), 0.4 + 1.09 * v
 
 
 def keeper() -> None:
@@ -32,11 +36,16 @@ def keeper() -> None:
         taper([(side * 0.1, 0, 0.5), (side * 0.1, 0, 0)], (0.075, 0.055), COAT.shaded(0.5))
         ball((0.06, 0.13, 0.055), IRON, (side * 0.11, -0.06, 0.05))
         taper(
-            [(side * 0.17, 0, 1.38), (side * 0.28, -0.02, 1.3), (side * 0.31, -0.06, 0.98)],
-            (0.04, 0.075, 0.06),
+            [
+                (side * 0.12, 0, 1.39),
+                (side * 0.24, -0.02, 1.31),
+                (side * 0.29, -0.05, 1.04),
+                (side * 0.25, -0.15, 0.83),
+            ],
+            (0.04, 0.072, 0.066, 0.056),
             COAT,
         )
-        with at(side * 0.31, -0.06, 1.06, roll=side * 14, tilt=-22, size=0.9):
+        with at(side * 0.29, -0.06, 1.03, roll=side * 14, tilt=-22, size=0.9):
             props.hand()
     tube([(0, 0, 1.4), (0, 0, 1.55)], 0.045, LIMEWOOD)
     hoop(0.05, 0.006, GILT, (-0.1, -0.15, 0.72))
@@ -61,7 +70,7 @@ def keeper() -> None:
 
 def bake(studio: Studio) -> dict:
     random.seed(42)
-    camera((0, 0, 1.75), (0, WALL, 1.95), 23)
+    camera((0, 0, 1.75), (0, WALL, 1.86), 23)
     with group(), at(y=WALL):
         stone.wall((-3.4, 3.4), (0, 4.4), [niche.opening(-APART), niche.opening(APART)])
         niche.niche(-APART)
@@ -82,4 +91,8 @@ def bake(studio: Studio) -> dict:
     shine((0, 0, 3), (0, WALL, 1.8), MOON, 0.035, 120)
     shine((1.0, 2.2, 1.2), (APART, WALL, 2.35), (1, 0.66, 0.36), 0.4, 50)
     glow((APART, WALL - 0.45, 1.15), CANDLE, 7)
-    return {"clock-tower.json": {"ending": studio.still("clock-tower/ending", Film(12, 78))}}
+    return {
+        "clock-tower.json": {
+            "ending": studio.still("clock-tower/ending", Film(10, 76, exposure=1.7))
+        }
+    }

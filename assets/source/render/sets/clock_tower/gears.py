@@ -1,6 +1,7 @@
 """The gear loft: wheels taller than a man, against a window, with an arm caught in their teeth."""
 
 import random
+from dataclasses import replace
 
 from kit.bench import at, group
 from kit.cast import Mark, take_scene
@@ -11,6 +12,7 @@ from sets.clock_tower import props, stone
 from sets.clock_tower.clockwork import gear, gear_train
 from sets.clock_tower.forms import band, timber
 from sets.clock_tower.palette import (
+    BUSY_FILM,
     CANDLE,
     CRIMSON,
     GILT,
@@ -115,4 +117,4 @@ def bake(studio: Studio) -> dict:
     shine((1.5, 2.0, 4.6), (-2.6, 5.8, 1), MOON, 0.17, 90)
     glow((-1.9, 5.75, 0.2), CANDLE, 45)
     glow((2.5, 5.6, 0.4), CANDLE, 32)
-    return take_scene(studio, "gears", BLOCKING)
+    return take_scene(studio, "gears", replace(BLOCKING, film=BUSY_FILM))

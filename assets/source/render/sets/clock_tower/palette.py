@@ -1,11 +1,12 @@
 """The clock tower's materials and light: moon on ashlar and oak, verdigris, and a few candles."""
 
 import math
+from dataclasses import replace
 
 import bpy
 
 from kit.bench import Point
-from kit.cast import Blocking, Mark
+from kit.cast import BACKGROUND, Blocking, Mark
 from kit.finishes import Color, matte, metal, plaster, satin
 from kit.lights import spot
 
@@ -26,6 +27,9 @@ HEMP = matte((0.52, 0.42, 0.27), 0.4)
 LINEN = matte((0.5, 0.48, 0.42), 0.75)
 CRIMSON = matte((0.17, 0.012, 0.016), 0.8)
 WAX = satin((0.72, 0.62, 0.42), 0.2)
+
+# For rooms so full of detail that they would pass 100 kB.
+BUSY_FILM = replace(BACKGROUND, quality=80)
 
 
 def shine(

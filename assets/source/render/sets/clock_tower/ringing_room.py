@@ -31,10 +31,10 @@ BENCH_WALL = {"x": 3.15, "y": 5.4, "heading": -52}
 BLOCKING = moonlit(
     Mark(-0.2, 3.6),
     Mark(-1.75, 3.8),
-    Mark(-3.05, 4.7, pose="loom"),
+    Mark(1.25, 3.9, pose="loom"),
     Mark(-1.25, 4.8),
     Mark(0.65, 4.7),
-    Mark(1.25, 3.9),
+    Mark(-3.15, 4.7),
 )
 
 

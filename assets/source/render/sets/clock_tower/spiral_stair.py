@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from sets.clock_tower import props, stone
 from sets.clock_tower.clockwork import handprint
 from sets.clock_tower.forms import polar, prism
 from sets.clock_tower.palette import (
+    BUSY_FILM,
     CANDLE,
     DRESSED,
     IRON,
@@ -31,10 +33,10 @@ RISE, TURN, FIRST, STEPS = 0.175, 19, 275, 34
 BLOCKING = moonlit(
     Mark(-0.25, 3.5),
     Mark(-1.75, 3.8, pose="loom"),
-    Mark(-3.0, 4.6),
+    Mark(1.3, 3.9),
     Mark(-1.25, 4.9),
     Mark(0.55, 4.6),
-    Mark(1.3, 3.9),
+    Mark(-3.15, 4.7),
 )
 
 
@@ -121,4 +123,4 @@ def bake(studio: Studio) -> dict:
     glow(tread(7.5, 1.1, 0.45), CANDLE, 32)
     glow((2.9, 4.4, 0.4), CANDLE, 10)
     glow((-4.2, 7.0, 0.4), CANDLE, 14)
-    return take_scene(studio, "spiral-stair", BLOCKING)
+    return take_scene(studio, "spiral-stair", replace(BLOCKING, film=BUSY_FILM))

@@ -3,21 +3,18 @@
 import math
 import random
 
-from mathutils import Matrix
-
 import character
-from kit.bench import at, group, temporary
+from kit.bench import at, group
 from kit.finishes import glowing
-from kit.lights import camera, spot
+from kit.lights import spot
+from portraits_sitting import Sitting
 from sets.clock_tower import clockwork
 from sets.clock_tower.palette import MOON
 from studio.frame import Rect
 from studio.studio import Film, Studio
 
 TWITCH, TWITCH_FILM = Rect(560, 0, 720, 720), Film(samples=8, quality=50, scale=0.5)
-DIAL = {"x": 0.8, "y": 2.4, "z": 0.1}
-# Of the head, in degrees: at rest, and then in each twitch.
-ROLLS = (7, -24, 58)
+DIAL = {"x": 0.82, "y": 2.4, "z": 0.1}
 
 
 def handprints() -> None:
@@ -30,25 +27,20 @@ def handprints() -> None:
 
 def bake(studio: Studio) -> dict:
     random.seed(43)
-    lens = camera((-0.27, -1.12, -0.04), (-0.27, 0, -0.04), 35).data
-    lens.dof.use_dof, lens.dof.focus_distance, lens.dof.aperture_fstop = True, 1.1, 2.4
+    sitting = Sitting(studio, "monk")
+    sitting.camera.location, lens = (-0.28, -1.05, -0.04), sitting.camera.data
+    lens.lens = 35
+    lens.dof.use_dof, lens.dof.focus_distance, lens.dof.aperture_fstop = True, 1.03, 2.4
     with group(), at(**DIAL):
-        clockwork.dial(1.1, 11.9, 0.11, (-0.3, 0.3))
-    joints, _ = character.load(studio.mesh("monk", "close"), "face", (0, 0, 0), -12)
+        clockwork.dial(1.1, 11.9, 0.14, (-0.3, 0.3))
     spot((-0.75, -0.7, -0.5), (0, 0, 0.02), (1, 0.62, 0.3), 26, 36)
     spot((0.9, 0.1, 0.5), (0, 0.05, 0.03), MOON, 70, 50)
     spot((-0.7, 0.8, 0.45), (0, 0.1, 0), MOON, 70, 50)
-    upright = joints["head"].matrix_basis.copy()
-
-    def roll_head(degrees: float) -> None:
-        joints["head"].matrix_basis = upright @ Matrix.Rotation(math.radians(degrees), 4, "Y")
-
-    roll_head(ROLLS[0])
+    character.strike(sitting.joints, sitting.poses["title0"])
     background = studio.still("clock-tower/title", Film(samples=16, quality=82))
-    with temporary():
-        handprints()
-        twitches = [studio.patch("clock-tower/twitch-0", TWITCH, TWITCH_FILM)]
-    for index, degrees in enumerate(ROLLS[1:], 1):
-        roll_head(degrees)
+    handprints()
+    twitches = []
+    for index in range(3):
+        character.strike(sitting.joints, sitting.poses[f"title{index + 1}"])
         twitches.append(studio.patch(f"clock-tower/twitch-{index}", TWITCH, TWITCH_FILM))
     return {"clock-tower.json": {"title": {"background": background, "twitches": twitches}}}

@@ -34,10 +34,10 @@ PIT = ((0.7, 4.6), (5.2, 7.4))
 BLOCKING = moonlit(
     Mark(-1.75, 3.8),
     Mark(-0.25, 3.6, pose="loom"),
-    Mark(-3.05, 4.7),
+    Mark(1.35, 4.1),
     Mark(-1.3, 4.9),
     Mark(0.55, 4.5),
-    Mark(1.35, 4.1),
+    Mark(-3.15, 4.7),
 )
 # (share of its length, half its width) from the feet to the head
 SHROUD = [
