@@ -26,10 +26,13 @@ def mark_at(studio: Studio, head_pixel: float, y: float, pose: str) -> Mark:
 
 
 def line_up(
-    studio: Studio, places: Sequence[tuple[str, float, str]], film: Film = FILM
+    studio: Studio,
+    places: Sequence[tuple[str, float, str]],
+    film: Film = FILM,
+    columns: Sequence[float] = (),
 ) -> Blocking:
-    """`places` are the (look or SPARE, depth, pose) from left to right."""
-    columns = np.linspace(*HEAD_PIXELS, len(places))
+    """`places` are the (look or SPARE, depth, pose) from left to right, or at `columns`."""
+    columns = columns or np.linspace(*HEAD_PIXELS, len(places))
     marks = [
         (who, mark_at(studio, column, y, pose)) for column, (who, y, pose) in zip(columns, places)
     ]

@@ -38,6 +38,8 @@ WAX, GILT, MAHOGANY = (
     satin((0.45, 0.27, 0.05)),
     satin((0.13, 0.03, 0.02)),
 )
+# Eight is a crowd, so the spares give the cast some of their room.
+COLUMNS = (112, 218, 326, 444, 562, 680, 798, 900)
 PLACES = [
     (SPARE, 4.2, "stare"),
     (SPARE, 5.2, "stare"),
@@ -232,4 +234,4 @@ def bake(studio: Studio) -> dict:
     glow((-0.55, TABLE - 0.2, 2.2), TUNGSTEN, 42)
     glow((-3.2, TABLE - 0.2, 2.1), TUNGSTEN, 28)
     spot((1.6, 3.6, 4.3), (2.3, 5.0, 0), (0.5, 1, 0.18), 300, 62, haze=0.7)
-    return take_scene(studio, "wax-banquet", line_up(studio, PLACES))
+    return take_scene(studio, "wax-banquet", line_up(studio, PLACES, columns=COLUMNS))
