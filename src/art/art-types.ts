@@ -51,6 +51,8 @@ export interface SceneArt {
   lettered?: boolean;
   /** The color of the light on whoever stands here, as `#rrggbb`. */
   light?: string;
+  /** From 0 to 1: how much a busy background is darkened behind whoever stands here. */
+  gloom?: number;
   /** By figure, each on a spot of its own. They are drawn from the smallest `pixelsPerMeter` up. */
   layers?: Record<string, Layer>;
   /** By figure: it takes a spare spot here in this picture, and not in its standing one. */

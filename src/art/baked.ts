@@ -1,4 +1,4 @@
-/** The art that comes with the game. A scene or a look that the bake has not made is a type error. */
+/** The art that comes with the game. An office or a look that the bake has not made is a type error. */
 import clockTower from "../../assets/pictures/clock-tower.json";
 import ghostTrain from "../../assets/pictures/ghost-train.json";
 import office from "../../assets/pictures/office.json";
@@ -18,30 +18,22 @@ interface BuildingArt extends DecorArt {
   office: OfficeArt;
 }
 
-const pizzeria: BuildingArt = {
-  scenes: rooms.scenes,
-  office: { blackoutFigure: "bear", ...(office as Omit<OfficeArt, "blackoutFigure">) },
-  title: portraits.title,
-};
+const pizzeria: BuildingArt = { scenes: rooms.scenes, office, title: portraits.title };
 
-// The pizzeria's art stands in for what is not baked yet.
-function filled(baked: object): BuildingArt {
-  const part = baked as Partial<BuildingArt>;
-  return {
-    ...pizzeria,
-    ...part,
-    office: part.office?.background
-      ? ({ dawn: office.dawn, ...(part.office as object) } as OfficeArt)
-      : pizzeria.office,
-  };
+function withGloom(building: BuildingArt, gloom: number): BuildingArt {
+  const scenes = Object.entries(building.scenes).map(([name, scene]) => [
+    name,
+    { ...scene, gloom },
+  ]);
+  return { ...building, scenes: Object.fromEntries(scenes) as BuildingArt["scenes"] };
 }
 
 const BUILDINGS: Record<Decor, BuildingArt> = {
   pizzeria,
-  warehouse: filled(warehouse),
-  showboat: filled(showboat),
-  "clock-tower": filled(clockTower),
-  "ghost-train": filled(ghostTrain),
+  warehouse,
+  showboat: withGloom(showboat, 0.5),
+  "clock-tower": clockTower,
+  "ghost-train": withGloom(ghostTrain, 0.8),
 };
 
 function byDecor<Part>(pick: (building: BuildingArt) => Part): Record<string, Part> {

@@ -30,7 +30,6 @@ const PLANS: Record<string, Rect> = {
 };
 /** Enough rooms for each crop to come both plain and mirrored. */
 const ROOMS = ["a", "b", "c", "d", "e", "f"];
-const BAKED = SCENES.filter((scene) => scene in BUILT_IN.scenes);
 
 function dressed(scene: Scene, manifest: Manifest = BUILT_IN) {
   const cast = (suffix: string, behavior: string) =>
@@ -58,7 +57,7 @@ const partsOf = ({ bodies }: ReturnType<typeof placeFigures>) =>
 const atStage = (look: string, stage: number) => [{ who: `${look}-runner`, room: "a", stage }];
 const drawOf = (draws: Draw[], file: string) => draws.find((draw) => filesOf([draw])[0] === file)!;
 
-describe.each(BAKED)("in the scene %s", (scene) => {
+describe.each(SCENES)("in the scene %s", (scene) => {
   const { art, rooms, place } = dressed(scene);
   const { layers = {}, lettered, light } = BUILT_IN.scenes[scene];
   const cast = Object.keys(layers);

@@ -7,6 +7,7 @@ import type { Figure, MapArt, RoomArt } from "../art/map-art.ts";
 import { type Body, bodyOn, metersTall, shareBehind } from "./bodies.ts";
 import { type Comer, Floor, type Place } from "./floor.ts";
 import { USUAL_PLAN } from "./framing.ts";
+import { gloomBehind } from "./gloom.ts";
 import { staringPhantom } from "./phantom.ts";
 import { FIGURE_GAIN, fitted, inRoom, nearer, standOn, unmirrored, wholeIn } from "./poses.ts";
 import { type Draw, drawBlack, drawPicture, FRAME, mirrored, moved } from "./shot.ts";
@@ -46,6 +47,7 @@ const GAUGE = { right: 380, cost: 0.5 };
 const GROWTH = { posed: 0.3, plain: 0.7 };
 /** A stage must be read at a glance, and the first is a dark one. */
 const STIRRING_GAIN = 1.55;
+const GLOOM_GAIN = 0.5;
 /** Where a staring face may be, from the best place to the worst. */
 const STARE_XS = [600, 700, 500, 800, 400, 900, 300, 1000, 220];
 const STARING_FACE = { x: -170, y: 180, width: 340, height: 400 };
@@ -77,6 +79,7 @@ export function placeFigures(
   const still = [
     drawPicture(scene.background, wash),
     ...lairPatch(roomArt, seen),
+    ...gloomBehind(bodies, scene),
     ...draws,
     ...(scene.veil ? [drawPicture(scene.veil)] : []),
     ...phantoms,
@@ -181,7 +184,8 @@ function walkerComer(figure: Figure, roomArt: RoomArt): Comer {
 
 function walker(figure: Figure, roomArt: RoomArt, place: Place): Draw {
   const [layer, spot] = poseAt(figure, roomArt, place);
-  const draw = standOn(layer, spot, figure.tint, FIGURE_GAIN);
+  const gain = FIGURE_GAIN + GLOOM_GAIN * (roomArt.scene.gloom ?? 0);
+  const draw = standOn(layer, spot, figure.tint, gain);
   return place.own ? draw : inRoom(draw, spot.x, roomArt);
 }
 
