@@ -1,14 +1,14 @@
 /** The art that comes with the game. An office or a look that the bake has not made is a type error. */
-import clockTower from "../../assets/pictures/clock-tower.json";
-import ghostTrain from "../../assets/pictures/ghost-train.json";
-import office from "../../assets/pictures/office.json";
-import portraits from "../../assets/pictures/portraits.json";
-import poses from "../../assets/pictures/poses.json";
-import rarities from "../../assets/pictures/rarities.json";
-import rooms from "../../assets/pictures/scenes.json";
-import showboat from "../../assets/pictures/showboat.json";
-import tools from "../../assets/pictures/tools.json";
-import warehouse from "../../assets/pictures/warehouse.json";
+import clockTower from "../../assets/pictures/clock-tower.json" with { type: "json" };
+import ghostTrain from "../../assets/pictures/ghost-train.json" with { type: "json" };
+import office from "../../assets/pictures/office.json" with { type: "json" };
+import portraits from "../../assets/pictures/portraits.json" with { type: "json" };
+import poses from "../../assets/pictures/poses.json" with { type: "json" };
+import rarities from "../../assets/pictures/rarities.json" with { type: "json" };
+import rooms from "../../assets/pictures/scenes.json" with { type: "json" };
+import showboat from "../../assets/pictures/showboat.json" with { type: "json" };
+import tools from "../../assets/pictures/tools.json" with { type: "json" };
+import warehouse from "../../assets/pictures/warehouse.json" with { type: "json" };
 import { DECORS, type Decor, type Look, LOOKS } from "../core/vocabulary.ts";
 import type { DecorArt, FigureArt, OfficeArt, SceneArt } from "./art-types.ts";
 import type { Manifest } from "./manifest.ts";

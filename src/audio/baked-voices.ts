@@ -1,5 +1,5 @@
 /** The calls that come with the game. Their words are in the maps, so only their times are here. */
-import calls from "../../assets/sounds/calls.json";
+import calls from "../../assets/sounds/calls.json" with { type: "json" };
 import { type CallLine, type CallTimes, keyOf } from "./call-script.ts";
 
 const CALLS: Record<string, CallTimes> = calls;

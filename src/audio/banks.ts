@@ -1,6 +1,6 @@
 /** Loads the baked files. A bank is one file of sprites, in two formats. */
 import { Howl, Howler, type SoundSpriteDefinitions } from "howler";
-import sprites from "../../assets/sounds/sprites.json";
+import sprites from "../../assets/sounds/sprites.json" with { type: "json" };
 import type { Recording } from "../art/art-types.ts";
 import { exportedUrls, reach } from "../art/exported-game.ts";
 import { announceChange, openAudio, reportFailure, reportRecovery } from "./mixer.ts";

@@ -78,7 +78,8 @@ export interface MapArt {
 /** For later holders of a figure, when the map gives them no tint. */
 const SPARE_TINTS = ["#6f9a5c", "#5c8fb8", "#d8d8e0", "#c86c9c", "#d08030", "#8a68c0", "#c0b848"];
 
-const WASHES = [null, "#90b8e8", "#98d098", "#e8b878", "#c898d8"];
+/** Thin, so that a repeated room keeps the colors of its building. */
+const WASHES = [null, "#90b8e860", "#98d09880", "#e8b87880", "#c898d878"];
 
 /** A camera hangs above a standing figure's head, unless it is in a duct. */
 const STANDING_METERS = 2;

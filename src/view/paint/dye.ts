@@ -11,6 +11,7 @@ const MOST_TINT_GAIN = 2.2;
 /**
  * Changes RGBA bytes in place. A tint replaces hue and keeps lightness, so a shadow stays black and
  * no tint makes anyone too dark to see. Brightness above 1 lifts the shadows and spares the lamps.
+ * A tint given as `#rrggbbaa` is weaker by its alpha.
  */
 export function dye(pixels: Uint8ClampedArray, tint: string | null, brightness: number): void {
   if (tint) recolor(pixels, tint);
@@ -31,10 +32,11 @@ function recolor(pixels: Uint8ClampedArray, tint: string): void {
   const [red, green, blue] = channels.map((level) =>
     Math.min(level / tintLightness, MOST_TINT_GAIN),
   );
+  const most = (TINT_STRENGTH * parseInt(tint.slice(7) || "ff", 16)) / 255;
   for (let at = 0; at < pixels.length; at += 4) {
     if (pixels[at + 3] === 0) continue;
     const gray = lightness(pixels[at], pixels[at + 1], pixels[at + 2]);
-    const strength = TINT_STRENGTH * clamp((UNTINTED_LIGHTNESS - gray) / 110);
+    const strength = most * clamp((UNTINTED_LIGHTNESS - gray) / 110);
     pixels[at] += (gray * red - pixels[at]) * strength;
     pixels[at + 1] += (gray * green - pixels[at + 1]) * strength;
     pixels[at + 2] += (gray * blue - pixels[at + 2]) * strength;
