@@ -19,7 +19,7 @@ const QUIET_OPENING_SECONDS = 30;
 const LOW_POWER_PERCENT = 20;
 
 /** What the office needs before the clock starts. */
-export function firstFiles({ office, doors, fitted, figures }: MapArt): string[] {
+export function firstFiles({ map, office, doors, fitted, figures }: MapArt): string[] {
   const { background, vent, fan, doorways } = office;
   return named([
     background,
@@ -30,7 +30,7 @@ export function firstFiles({ office, doors, fitted, figures }: MapArt): string[]
       const { lit, slab, doorButton, lightButton, bare } = doorways[door];
       const [shuts, lights] = [fitted.door.includes(door), fitted.light.includes(door)];
       return [
-        lit,
+        ...(lights || map.tools.flash ? [lit] : []),
         ...(shuts ? [slab, doorButton] : []),
         ...(lights ? [lightButton] : []),
         ...(bare && !shuts && !lights ? [bare] : []),
