@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { playNight } from "../src/bots/play.ts";
 import type { BotName } from "../src/bots/registry.ts";
 import type { GameMap } from "../src/building/game-map.ts";
+import { inlineMore } from "../src/cli/inlining.ts";
 import type { NightSetup } from "../src/engine/setup.ts";
 import { loadMap } from "../src/map/load.ts";
 
@@ -40,6 +41,7 @@ function measure(map: GameMap, bot: BotName, setup: Partial<NightSetup>): NightR
   return { cold, warm: rates[ROUNDS >> 1] };
 }
 
+inlineMore();
 const [bot = "expert", setup = '{ "night": 6 }'] = process.argv.slice(2);
 const map = loadMap(readFileSync(0)).map as GameMap;
 console.log(JSON.stringify(measure(map, bot as BotName, JSON.parse(setup) as Partial<NightSetup>)));

@@ -8,6 +8,7 @@ import { causeOf, CliError, wrongCall } from "./errors.ts";
 import { addExport } from "./export.ts";
 import { addGenerate } from "./generate.ts";
 import { addImport } from "./import.ts";
+import { inlineMore } from "./inlining.ts";
 import { guardOutput } from "./output.ts";
 import { FROM_SOURCE } from "./package-paths.ts";
 import { addPlay } from "./play.ts";
@@ -45,6 +46,7 @@ function explain(error: unknown): number {
 }
 
 guardOutput();
+inlineMore();
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 
 // npm runs a script in the package's folder, but paths are typed from the user's own.

@@ -1,0 +1,10 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * A night is thousands of calls to tiny methods, and V8's usual budget stops inlining them early. The
+ * flags hold for every thread, and steer only the optimizer. Call it before any night is played.
+ */
+export function inlineMore(): void {
+  setFlagsFromString("--max-inlined-bytecode-size=900");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=4000");
+}
