@@ -32,7 +32,7 @@ test("the flashlight, the mask and the box are seen and heard", async ({ page })
 
   await untilEveryBank(page);
   await untilAudible(page);
-  const screen = () => brightnessAt(page, 620, 490);
+  const screen = () => brightnessAt(page, 664, 500);
   expect(await screen()).toBeGreaterThan(60);
   await page.keyboard.press("KeyX");
   await expect.poll(screen).toBeLessThan(40);

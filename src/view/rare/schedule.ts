@@ -33,8 +33,8 @@ export function occasionOf(
   return { seed, night, lengthSeconds, chance: hasRarities(map) ? chanceOn(night) : 0 };
 }
 
-/** The call has the first minute. */
-const QUIET_SHARE = 0.18;
+/** The call has the first minute, so a night that is shorter has none. */
+const QUIET_SECONDS = 65;
 const LAST_SHARE = 0.92;
 
 /** Each has one chance in 14 on night 1, and one in 4 from night 6. */
@@ -50,9 +50,9 @@ export function raritiesOf<Name extends string>(
   return names
     .flatMap((name) => {
       const random = new Random(seed, `rare ${name} ${night}`);
-      const share = QUIET_SHARE + (LAST_SHARE - QUIET_SHARE) * random.fraction();
-      const atSeconds = Math.round(share * lengthSeconds);
-      return random.chance(chance) ? [{ name, atSeconds }] : [];
+      const openSeconds = LAST_SHARE * lengthSeconds - QUIET_SECONDS;
+      const atSeconds = Math.round(QUIET_SECONDS + openSeconds * random.fraction());
+      return openSeconds > 0 && random.chance(chance) ? [{ name, atSeconds }] : [];
     })
     .toSorted((a, b) => a.atSeconds - b.atSeconds);
 }
