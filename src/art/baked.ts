@@ -30,9 +30,9 @@ function withGloom(building: BuildingArt, gloom: number): BuildingArt {
 
 const BUILDINGS: Record<Decor, BuildingArt> = {
   pizzeria,
-  warehouse,
+  warehouse: withGloom(warehouse, 0.6),
   showboat: withGloom(showboat, 0.5),
-  "clock-tower": clockTower,
+  "clock-tower": withGloom(clockTower, 0.3),
   "ghost-train": withGloom(ghostTrain, 0.8),
 };
 

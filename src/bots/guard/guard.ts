@@ -22,6 +22,10 @@ import { Whereabouts } from "./whereabouts.ts";
 /** The shares of a box's charge at which winding comes before other errands, and after them. */
 const BOX_LOW = 0.3;
 const BOX_DUE = 0.6;
+/** The expert is often at the monitor for its seals anyway, and so can let a box run lower. */
+const BOX_DUE_WITH_SEALS = 0.4;
+/** With seals, an errand that is due this soon is not worth putting the monitor down for. */
+const STAYS_UP_MS = 3000;
 /** A box that was low is wound this far before any other errand. */
 const BOX_SAFE = 0.55;
 
@@ -39,6 +43,8 @@ export class Guard implements Bot {
   private readonly runners: Runners;
   private readonly defense: Defense;
   private readonly boxes: Boxes;
+  private readonly boxDue: number;
+  private readonly staysUpMs: number;
   private readonly seals: Seals | null;
   private readonly lures: Lures | null;
   private readonly stuns: Stuns | null;
@@ -67,6 +73,8 @@ export class Guard implements Bot {
     this.defense = new Defense(kit, habits, posts);
     this.boxes = new Boxes(kit, sight !== "none");
     this.seals = seal && sight !== "none" ? new Seals(kit, habits, whereabouts, chases) : null;
+    this.boxDue = this.seals && habits.patient ? BOX_DUE_WITH_SEALS : BOX_DUE;
+    this.staysUpMs = this.seals && habits.patient ? STAYS_UP_MS : -NEVER_MS;
     this.lures = lure && sight !== "none" ? new Lures(kit, habits, whereabouts) : null;
     this.stuns = flash && sight === "all" ? new Stuns(kit, whereabouts) : null;
     this.upkeep = reboot ? new Upkeep(kit, habits) : null;
@@ -122,7 +130,7 @@ export class Guard implements Bot {
   /** With nothing else to do, it winds a watched runner all the way back, then saves power. */
   protected rest(view: PlayerView, nowMs: number): Move {
     let wakeMs = Math.min(
-      this.boxes.dueMs(BOX_DUE),
+      this.boxes.dueMs(this.boxDue),
       this.seals?.dueMs ?? NEVER_MS,
       this.lures?.dueMs ?? NEVER_MS,
       this.rounds?.dueMs ?? NEVER_MS,
@@ -138,6 +146,7 @@ export class Guard implements Bot {
       wakeMs = Math.min(wakeMs, this.runners.dueMs(chase));
     }
     if (windingMs > nowMs) return Math.min(windingMs, wakeMs);
+    if (view.monitor && !view.winding && wakeMs < nowMs + this.staysUpMs) return wakeMs;
     const command = toSavePower(view);
     if (command) this.forethought?.restUntil(wakeMs);
     return command ?? wakeMs;
@@ -201,7 +210,7 @@ export class Guard implements Bot {
       upkeep?.mend(view, freeMs) ??
       this.holdRunner(view, nowMs) ??
       (view.winding ? null : this.rounds?.decide(view, nowMs)) ??
-      boxes.wind(view, nowMs, BOX_DUE) ??
+      boxes.wind(view, nowMs, this.boxDue) ??
       defense.relax(view, nowMs) ??
       upkeep?.forestall(view, freeMs) ??
       this.rest(view, nowMs)

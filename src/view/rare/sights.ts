@@ -13,6 +13,8 @@ import { type Occasion, RARE_SIGHTS, type RareSight, type Rarity, raritiesOf } f
 /** How long a sight waits for a cut that suits it. */
 export const SIGHT_WAITS_SECONDS = 40;
 const GENTLE_ALPHA = 0.4;
+/** It is dark, and hangs before a cluttered wall. */
+const SPIDER_GAIN = 2;
 const SPIDER_STAYS_MS = 4500;
 const SPIDER_CLIMBS_MS = 2500;
 
@@ -99,6 +101,6 @@ export class RareSights implements ToolPicture {
       return [drawSketch(name === "hands" ? HANDS : WRITING, FRAME)];
     }
     const picture = this.context.mapArt.rarities.get(name);
-    return picture ? [drawPicture(picture)] : [];
+    return picture ? [drawPicture(picture, null, name === "spider" ? SPIDER_GAIN : 1)] : [];
   }
 }
