@@ -17,7 +17,17 @@ import { deedSchema, whenSchema } from "../src/triggers/schema.ts";
 const MANUAL = join(PACKAGE_FOLDER, "docs", "map-fields.md");
 const IMPORT_RULES = join(PACKAGE_FOLDER, ".oxlintrc.imports.json");
 
-const NOTES = ["otherwise", "noun", "refersTo", "expected", "since", "file", "orWords", "own"];
+const NOTES = [
+  "otherwise",
+  "noun",
+  "refersTo",
+  "expected",
+  "since",
+  "file",
+  "orWords",
+  "own",
+  "harmless",
+];
 
 function jsonSchema(): string {
   const schema = z.toJSONSchema(schemas.mapSchema, {

@@ -28,7 +28,7 @@ const color = noted(z.string().check(z.regex(/^#?([0-9a-fA-F]{3}){1,2}$/)), {
 });
 
 function harmlessSince<T extends z.ZodMiniType>(version: number, schema: T): T {
-  return since(version, noted(schema, { harmless: true }));
+  return since(version, noted(schema, { ...z.globalRegistry.get(schema), harmless: true }));
 }
 
 export const roomSchema = noted(

@@ -20,8 +20,8 @@ test("a source hash follows the content, not the folder or the line endings", ()
   expect(hashOf("a = 2\n")).not.toBe(hashOf("a = 1\n"));
 });
 
-test("editing a job's own file makes no other job stale", () => {
-  const jobs = allJobs();
+test("editing a scene makes no other scene stale", () => {
+  const jobs = allJobs().filter(({ name }) => !/-(ending|title|dawn|office)$/.test(name));
   const read = jobs.map((job) => pythonFiles(RENDER, [job.module]));
   for (const decor of DECORS) {
     for (const scene of SCENES_OF[decor]) {

@@ -82,7 +82,7 @@ test("from a clone, a zip is exported with no metadata, editor, arcade or other 
     const text = Buffer.from(bytes).toString("latin1");
     return text + atob(/^document.*base64,(.*)"/.exec(text)?.[1] ?? "");
   });
-  const unwanted = new RegExp(`${SECRET}|cm-editor|air-ducts|Showboat|mediabunny`, "i");
+  const unwanted = new RegExp(`${SECRET}|cm-editor|air-ducts|Soprano|mediabunny`, "i");
   expect(unwanted.exec(all.join())?.[0]).toBeUndefined();
   expect(all.join()).toContain("SIL OPEN FONT LICENSE");
 });

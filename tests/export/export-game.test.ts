@@ -57,7 +57,11 @@ test("every scene and look, and the most files of a maker's, fit in itch.io's 1,
     ...sounds(look),
   }));
   const tiny = (file) => ({ bytes: Uint8Array.of(1), format: "webp", uses: [{ file }] });
-  const whole = ready({ rooms, links, animatronics });
+  const triggers = Array.from({ length: 80 }, (_, index) => ({
+    when: { hour: 1 },
+    then: ["a", "b"].map((half) => ({ picture: `${half}${index}.png` })),
+  }));
+  const whole = ready({ rooms, links, animatronics, triggers });
   const files = filesNamedBy(whole.map).map(({ file }) => tiny(file)) as never;
   const zip = unzipSync(await exportFile({ ...whole, files }, player, "zip"));
   const addresses = Object.values<string>(contentsOf(zip["index.html"]).addresses);

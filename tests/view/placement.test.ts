@@ -119,6 +119,8 @@ describe.each(SCENES)("in the scene %s", (scene) => {
   test("a layer shows only on its own mark, and everyone else is whole and in the scene's light", () => {
     for (const look of LOOKS) {
       const [, ...figures] = place(rooms[0], seen(look, `${look}-runner`)).still;
+      const glooms = figures.splice(0, BUILT_IN.scenes[scene].gloom ? 2 : 0);
+      for (const { source } of glooms) expect(source).toMatchObject({ sketch: { name: "gloom" } });
       const layer = layers[look];
       expect(figures).toHaveLength(2);
       for (const draw of figures) {

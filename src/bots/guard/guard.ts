@@ -24,7 +24,7 @@ const BOX_LOW = 0.3;
 const BOX_DUE = 0.6;
 /** The expert is often at the monitor for its seals anyway, and so can let a box run lower. */
 const BOX_DUE_WITH_SEALS = 0.4;
-/** With seals, an errand that is due this soon is not worth putting the monitor down for. */
+/** With seals and a box or a runner too, an errand due this soon is not worth putting the monitor down for. */
 const STAYS_UP_MS = 3000;
 /** A box that was low is wound this far before any other errand. */
 const BOX_SAFE = 0.55;
@@ -73,8 +73,10 @@ export class Guard implements Bot {
     this.defense = new Defense(kit, habits, posts);
     this.boxes = new Boxes(kit, sight !== "none");
     this.seals = seal && sight !== "none" ? new Seals(kit, habits, whereabouts, chases) : null;
-    this.boxDue = this.seals && habits.patient ? BOX_DUE_WITH_SEALS : BOX_DUE;
-    this.staysUpMs = this.seals && habits.patient ? STAYS_UP_MS : -NEVER_MS;
+    const hasChores = chases.length + kit.briefing.threats.sleepers.length > 0;
+    const busy = this.seals !== null && habits.patient && hasChores;
+    this.boxDue = busy ? BOX_DUE_WITH_SEALS : BOX_DUE;
+    this.staysUpMs = busy ? STAYS_UP_MS : -NEVER_MS;
     this.lures = lure && sight !== "none" ? new Lures(kit, habits, whereabouts) : null;
     this.stuns = flash && sight === "all" ? new Stuns(kit, whereabouts) : null;
     this.upkeep = reboot ? new Upkeep(kit, habits) : null;
