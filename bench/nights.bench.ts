@@ -19,6 +19,8 @@ import type { NightRate } from "./night-rate.ts";
 
 const BUNDLE = join(import.meta.dirname, "..", ".cache", "bench-cli");
 const SHIPPED = ["pizzeria", "warehouse", "showboat", "clock-tower", "ghost-train", "classic"];
+/** V8 optimizes each process a little differently. */
+const PROCESSES = 5;
 const EVERY_TOOL = ["doors", "lights", "seal", "lure", "mask", "flash", "wind", "reboot"];
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -47,7 +49,9 @@ function speedWithTools(): Figure[] {
   return [
     ...SHIPPED.map((name) => ({
       name: `Expert, ${name}, night 6`,
-      value: rateOn(read(`../rooms/${name}.json`)).warm,
+      value: median(
+        Array.from({ length: PROCESSES }, () => rateOn(read(`../rooms/${name}.json`)).warm),
+      ),
       unit,
       atLeast: 1500,
     })),

@@ -9,6 +9,7 @@ import { loadGame } from "../../src/games/load-game.ts";
 import { unwinnableNights } from "../../src/games/unwinnable.ts";
 import { FILES, school, textOf } from "../games/samples.ts";
 import { filesNamedBy } from "../../src/map/own-files.ts";
+import { loadMap } from "../../src/map/load.ts";
 
 const player = {
   script: 'console.log("</script><!--")',
@@ -41,7 +42,7 @@ test("a game takes along only the built-in art that it shows", async () => {
   expect([...files.keys()].filter((path) => path.includes("call-"))).toEqual([]);
 });
 
-test("every scene and look, and the most files of a maker's, fit in itch.io's 1,000", async () => {
+test("a game of over 1,000 parts keeps the smallest in its page, to fit itch.io's limit", async () => {
   const photos = Array.from({ length: 450 }, (_, index) => ({
     id: `r${index}`,
     picture: `${index}.jpg`,
@@ -61,7 +62,8 @@ test("every scene and look, and the most files of a maker's, fit in itch.io's 1,
     when: { hour: 1 },
     then: ["a", "b"].map((half) => ({ picture: `${half}${index}.png` })),
   }));
-  const whole = ready({ rooms, links, animatronics, triggers });
+  const text = JSON.stringify({ rooms, links, animatronics, triggers });
+  const whole = { text, map: loadMap(text).map! };
   const files = filesNamedBy(whole.map).map(({ file }) => tiny(file)) as never;
   const zip = unzipSync(await exportFile({ ...whole, files }, player, "zip"));
   const addresses = Object.values<string>(contentsOf(zip["index.html"]).addresses);

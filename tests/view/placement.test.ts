@@ -179,7 +179,11 @@ test("a scene with no lettering is mirrored in every other room, unless its spot
       .rooms.slice(0, 3)
       .map(({ mirrored }) => mirrored);
   expect(mirrors("aisle")).toEqual([false, true, false]);
-  expect(mirrors("saloon")).toEqual([false, false, false]);
+  const { aisle } = BUILT_IN.scenes;
+  const spares = [150, 250, 350].map((x) => ({ ...aisle.spares[0], x }));
+  const scenes = { ...BUILT_IN.scenes, aisle: { ...aisle, layers: {}, spares } };
+  const leftward = artFor(dressed("aisle").art.map, { ...BUILT_IN, scenes });
+  expect([...leftward.settings.values()].filter(({ mirrored }) => mirrored)).toEqual([]);
 });
 
 test("a stranger crawls in a duct, and stands anywhere else", () => {
