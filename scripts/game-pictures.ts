@@ -50,7 +50,9 @@ async function buildings(page: Page): Promise<void> {
   for (const [column, decor] of DECORS.entries()) {
     await page.goto(`./?night=6&seed=3&map=${decor}&debug=manual`);
     await page.locator(".post:not([inert])").waitFor();
-    await page.addStyleTag({ content: ".post { visibility: hidden }" });
+    await page.addStyleTag({
+      content: ".post { visibility: hidden } .stage { visibility: visible }",
+    });
     for (const row of [0, 1]) {
       if (row === 1) await page.evaluate(watchSomeone);
       await page.waitForTimeout(SETTLE_MS);
@@ -84,7 +86,7 @@ await withBrowser(async ({ newPage }) => {
   await take(page, "office");
   await page.keyboard.up("KeyQ");
 
-  await until(page, 3, "dining", ["freddy", "chica"]);
+  await until(page, 1, "dining", ["freddy", "chica"]);
   await page.keyboard.press("Space");
   await page.keyboard.press("ArrowDown");
   await take(page, "monitor");

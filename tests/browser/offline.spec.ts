@@ -153,7 +153,9 @@ test("only an opened building is kept, the list says which, and one button fetch
     const old = files["pictures/clock-tower/background.webp"].path;
     renameSync(join(site.folder, old), join(site.folder, `${old}.webp`));
     release(site.folder, (text) => text.replaceAll(basename(old), `${basename(old)}.webp`));
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await button(page, "Play here").click();
     await button(page, "Restart to update").waitFor();
   } finally {

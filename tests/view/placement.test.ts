@@ -82,7 +82,7 @@ describe.each(SCENES)("in the scene %s", (scene) => {
     for (const room of rooms) {
       for (const company of [...pairs, ...LOOKS.map((look) => atStage(look, 2))]) {
         const placed = place(room, company);
-        const who = `${company.map((each) => each.who)}, repeat ${room.repeat}`;
+        const who = `${company.map((each) => each.who).join()}, repeat ${room.repeat}`;
         const [one, other] = placed.bodies;
         expect(placed.unseen, who).toBe(0);
         expect(underPlan(partsOf(placed), room, USUAL_PLAN), who).toEqual([]);
