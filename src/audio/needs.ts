@@ -4,7 +4,7 @@ import type { GameMap } from "../building/game-map.ts";
 import type { Trigger } from "../building/trigger.ts";
 import { mapInChallenge, mapOnNight } from "../building/variant.ts";
 import { isOneOf, type Look, STORY_SOUNDS } from "../core/vocabulary.ts";
-import { hasRarities } from "../view/rare/schedule.ts";
+import { isOwnGame } from "../map/own-files.ts";
 import { bakedVoiceFor } from "./baked-voices.ts";
 import { splitIntoLines } from "./call-script.ts";
 import { blackoutScream } from "./placing.ts";
@@ -27,7 +27,7 @@ export function laterBanks(map: GameMap): string[][] {
     [...tools, ...tellBanks(map)],
     [...screamBanks(map), ...storyBanks(map.triggers)],
     [`building-${map.decor}`, ...(map.tools.power ? ["blackout"] : [])],
-    hasRarities(map) ? ["rare"] : [],
+    isOwnGame(map) ? [] : ["rare"],
   ];
 }
 

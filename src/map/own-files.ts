@@ -42,3 +42,11 @@ export function filesNamedBy(map: GameMap): NamedFile[] {
     return wide ? { ...named, width: LEAST_OFFICE_WIDTH } : named;
   });
 }
+
+const verdicts = new WeakMap<GameMap, boolean>();
+
+/** Whether it names any file. Such a map goes by its own name, and gets none of the rare sights or sounds. */
+export function isOwnGame(map: GameMap): boolean {
+  if (!verdicts.has(map)) verdicts.set(map, filesNamedBy(map).length > 0);
+  return verdicts.get(map) === true;
+}

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { decor } from "../art/current.ts";
 import type { GameFiles } from "../art/game-files.ts";
 import type { GameMap } from "../building/game-map.ts";
-import { filesNamedBy } from "../map/own-files.ts";
+import { isOwnGame } from "../map/own-files.ts";
 
 type Wardrobe = typeof import("./follow-files.ts");
 
@@ -15,13 +15,6 @@ export const fileTroubles = signal<readonly string[]>([]);
 
 let follower: Wardrobe | null = null;
 let turns = 0;
-const verdicts = new WeakMap<GameMap, boolean>();
-
-/** Whether it names any file. Such a map goes by its own name on the title screen. */
-export function isOwnGame(map: GameMap): boolean {
-  if (!verdicts.has(map)) verdicts.set(map, filesNamedBy(map).length > 0);
-  return verdicts.get(map) === true;
-}
 
 /**
  * Sets `decor` and `ownArt`, and offers the sounds. With no map or no files, the built-in art is back. It reads

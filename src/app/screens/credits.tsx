@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { exportedGame } from "../../art/exported-game.ts";
 import type { GameMap } from "../../building/game-map.ts";
 import { creditsOf } from "../../building/own-art.ts";
-import { isOwnGame } from "../../own/apply-art.ts";
+import { isOwnGame } from "../../map/own-files.ts";
 import { Page } from "../../ui/kit/menu.tsx";
 import { toTitle } from "../flow.ts";
 import { chosen } from "../shelf.ts";

@@ -4,7 +4,7 @@ import { exportedGame } from "../../art/exported-game.ts";
 import { nightlySetup } from "../../modes/nightly.ts";
 import { starsFor } from "../../modes/results.ts";
 import { nightTitle, type OpenMap } from "../../modes/night-request.ts";
-import { isOwnGame } from "../../own/apply-art.ts";
+import { isOwnGame } from "../../map/own-files.ts";
 import { type Progress, progressOn, withProgress } from "../../save/progress.ts";
 import type { Unfinished } from "../../save/unfinished.ts";
 import { Confirm } from "../../ui/kit/confirm.tsx";

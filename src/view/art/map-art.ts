@@ -16,7 +16,7 @@ import { Building } from "../../building/building.ts";
 import type { Animatronic, GameMap } from "../../building/game-map.ts";
 import { type Door, DOORS, isOneOf, LOOKS, SCENES } from "../../core/vocabulary.ts";
 import { entrancesWith } from "../../tools/entrances.ts";
-import { hasRarities } from "../rare/schedule.ts";
+import { isOwnGame } from "../../map/own-files.ts";
 
 export interface Figure {
   id: string;
@@ -112,7 +112,7 @@ export function artFor(map: GameMap, manifest: Manifest): MapArt {
         return picture ? [[name, picture]] : [];
       }),
     ),
-    rarities: new Map(hasRarities(map) ? Object.entries(manifest.rarities ?? {}) : []),
+    rarities: new Map(isOwnGame(map) ? [] : Object.entries(manifest.rarities ?? {})),
     tools: manifest.tools,
     figures: new Map(cast.map((figure) => [figure.id, figure])),
     settings: settingsOf(map, cast, manifest),

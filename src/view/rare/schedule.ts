@@ -1,7 +1,7 @@
 /** When a night's rare sights and sounds come. The seed decides, and no rule hears of them. */
 import type { GameMap } from "../../building/game-map.ts";
 import { Random } from "../../core/random.ts";
-import { filesNamedBy } from "../../map/own-files.ts";
+import { isOwnGame } from "../../map/own-files.ts";
 
 export const RARE_SIGHTS = ["balloon", "moth", "portrait", "hands", "writing", "spider"] as const;
 export type RareSight = (typeof RARE_SIGHTS)[number];
@@ -21,16 +21,12 @@ export interface Occasion {
 }
 
 /** A game with its maker's own pictures or sounds has its own tone, and gets none of ours. */
-export function hasRarities(map: GameMap): boolean {
-  return filesNamedBy(map).length === 0;
-}
-
 export function occasionOf(
   map: GameMap,
   { seed, night }: Pick<Occasion, "seed" | "night">,
 ): Occasion {
   const lengthSeconds = map.rules.hourSeconds.reduce((sum, each) => sum + each);
-  return { seed, night, lengthSeconds, chance: hasRarities(map) ? chanceOn(night) : 0 };
+  return { seed, night, lengthSeconds, chance: isOwnGame(map) ? 0 : chanceOn(night) };
 }
 
 /** The call has the first minute, so a night that is shorter has none. */
