@@ -26,14 +26,15 @@ test("the flashlight, the mask and the box are seen and heard", async ({ page })
   await page.getByRole("dialog").getByRole("button", { name: /^Play/ }).click();
   await atPost(page);
   await page.keyboard.down("KeyQ");
-  await expect.poll(() => brightnessAt(page, 220, 240)).toBeGreaterThan(50);
+  // The guard turns to the beam. Before that, a lit wall stands at this spot.
+  await expect.poll(() => brightnessAt(page, 220, 240)).toBeGreaterThan(120);
   await page.keyboard.up("KeyQ");
   await expect.poll(() => brightnessAt(page, 220, 240)).toBeLessThan(20);
 
   await untilEveryBank(page);
   await untilAudible(page);
   const screen = () => brightnessAt(page, 664, 500);
-  expect(await screen()).toBeGreaterThan(60);
+  await expect.poll(screen).toBeGreaterThan(75);
   await page.keyboard.press("KeyX");
   await expect.poll(screen).toBeLessThan(40);
   await expect.poll(() => playingSounds(page)).toContain("breathing");
