@@ -54,9 +54,11 @@ export class RunnerWatch<Foe extends Timed = Timed> {
     return Math.max(this.reckonedMs, this.stillUntilMs) + leftMs - LEAD_MS;
   }
 
-  /** When its timer will be back at zero, if it is watched from now on. */
-  woundBackMs(): number {
-    if (this.level === 0) return this.reckonedMs;
-    return this.reckonedMs + Math.ceil(this.points / (WATCHED_LOSS * this.level));
+  /** When its timer will be back at zero, if it is watched after that delay. */
+  woundBackMs(delayMs = 0): number {
+    const { level, reckonedMs } = this;
+    if (level === 0) return reckonedMs;
+    const points = this.points + level * delayMs;
+    return reckonedMs + delayMs + Math.ceil(points / (WATCHED_LOSS * level));
   }
 }

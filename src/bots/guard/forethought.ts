@@ -25,6 +25,8 @@ export class Forethought {
   /** The camera that it has raised the monitor for, and until when nothing else can come first. */
   private room: string | null = null;
   private roomUntilMs = 0;
+  /** How long the camera that it is turning to needs no thought. 0 if it must be read. */
+  private stareUntilMs = 0;
   /** It has taken in a sound ahead of its reaction time, and so may do nothing before this. */
   private stillUntilMs = 0;
 
@@ -49,10 +51,13 @@ export class Forethought {
     this.room = null;
     if (nowMs < this.stillUntilMs) return (this.wakeMs = this.stillUntilMs);
     if (ears.nextMs > nowMs) {
-      if (room !== null && nowMs < this.roomUntilMs) return { type: "camera", room };
+      if (room !== null && nowMs < this.roomUntilMs) {
+        this.wakeMs = Math.min(this.stareUntilMs, this.roomUntilMs);
+        return { type: "camera", room };
+      }
       if (view.cues.length > 0 && nowMs < this.wakeMs) return this.listen(view, nowMs);
     }
-    this.wakeMs = 0;
+    this.wakeMs = this.stareUntilMs = 0;
     this.hands.aim = null;
     return null;
   }
@@ -67,9 +72,17 @@ export class Forethought {
       this.wakeMs = Math.min(this.boxes.woundMs(nowMs), this.dueMs(false));
     } else if (type === "monitor" && command.up && aim !== null) {
       this.roomUntilMs = Math.min(this.dueMs(false), boxLowMs > nowMs ? boxLowMs : NEVER_MS);
+      const readMs = Math.max(nowMs + FIRST_READ_MS, this.stareUntilMs);
       if (aim !== view.camera) this.room = aim;
-      else this.wakeMs = Math.min(nowMs + FIRST_READ_MS, this.roomUntilMs);
+      else this.wakeMs = Math.min(readMs, this.roomUntilMs);
+    } else if (type === "camera" && this.stareUntilMs > 0) {
+      this.wakeMs = Math.min(this.stareUntilMs, this.dueMs(false), boxLowMs);
     }
+  }
+
+  /** It is turning to a runner that it has found before, and has no other errand before then. */
+  stareUntil(errandMs: number): void {
+    this.stareUntilMs = errandMs;
   }
 
   /** It is putting its tools away, and has no errand before then. */
@@ -79,7 +92,7 @@ export class Forethought {
 
   /** The building or the levels have changed. */
   forget(): void {
-    this.wakeMs = 0;
+    this.wakeMs = this.stareUntilMs = 0;
     this.room = null;
   }
 

@@ -4,7 +4,7 @@ import type { Cue, PlayerView } from "../../night/player-view.ts";
 import type { Bot, Kit, Move } from "../bot.ts";
 import { Boxes } from "../boxes.ts";
 import { Ears } from "../ears.ts";
-import { LOWER, toSavePower } from "../hands.ts";
+import { HUMAN_LIMITS, LOWER, toSavePower } from "../hands.ts";
 import { Roster } from "../roster.ts";
 import { hasFailed, watchedRoom } from "../threats.ts";
 import { Defense } from "./defense.ts";
@@ -19,13 +19,15 @@ import { Stuns } from "./stuns.ts";
 import { Upkeep } from "./upkeep.ts";
 import { Whereabouts } from "./whereabouts.ts";
 
+const { monitorFlipMs } = HUMAN_LIMITS;
+
 /** The shares of a box's charge at which winding comes before other errands, and after them. */
 const BOX_LOW = 0.3;
 const BOX_DUE = 0.6;
 /** The expert is often at the monitor for its seals anyway, and so can let a box run lower. */
-const BOX_DUE_WITH_SEALS = 0.4;
+const BOX_DUE_WITH_SEALS = 0.34;
 /** With seals and a box or a runner too, an errand due this soon is not worth putting the monitor down for. */
-const STAYS_UP_MS = 3000;
+const STAYS_UP_MS = 4200;
 /** A box that was low is wound this far before any other errand. */
 const BOX_SAFE = 0.55;
 
@@ -131,12 +133,7 @@ export class Guard implements Bot {
 
   /** With nothing else to do, it winds a watched runner all the way back, then saves power. */
   protected rest(view: PlayerView, nowMs: number): Move {
-    let wakeMs = Math.min(
-      this.boxes.dueMs(this.boxDue),
-      this.seals?.dueMs ?? NEVER_MS,
-      this.lures?.dueMs ?? NEVER_MS,
-      this.rounds?.dueMs ?? NEVER_MS,
-    );
+    let wakeMs = this.errandsDueMs();
     let windingMs = nowMs;
     for (let i = 0; i < this.runners.chases.length; i++) {
       const chase = this.runners.chases[i];
@@ -152,6 +149,16 @@ export class Guard implements Bot {
     const command = toSavePower(view);
     if (command) this.forethought?.restUntil(wakeMs);
     return command ?? wakeMs;
+  }
+
+  /** Runners aside. */
+  private errandsDueMs(): number {
+    return Math.min(
+      this.boxes.dueMs(this.boxDue),
+      this.seals?.dueMs ?? NEVER_MS,
+      this.lures?.dueMs ?? NEVER_MS,
+      this.rounds?.dueMs ?? NEVER_MS,
+    );
   }
 
   private think(view: PlayerView, nowMs: number): void {
@@ -228,7 +235,14 @@ export class Guard implements Bot {
       const there = view.monitor && view.camera === chase.watch.lair;
       if (there && nowMs < this.kit.hands.readMs) return this.kit.hands.readMs;
       if (this.runners.dueMs(chase) > nowMs) continue;
-      return there ? nowMs + 200 : this.kit.hands.toRead(view, chase.watch.lair);
+      if (there) return nowMs + 200;
+      if (this.habits.patient && chase.found && this.runners.chases.length === 1) {
+        const delayMs = view.monitor || view.camera === chase.watch.lair ? 0 : monitorFlipMs;
+        this.forethought?.stareUntil(
+          Math.min(chase.watch.woundBackMs(delayMs), this.errandsDueMs()),
+        );
+      }
+      return this.kit.hands.toRead(view, chase.watch.lair);
     }
     return null;
   }
@@ -237,6 +251,7 @@ export class Guard implements Bot {
     const { type } = command;
     if (type === "camera") {
       this.lingerMs = nowMs + drawMs(this.habits.onCameraMs, this.kit.random);
+      if (this.habits.patient) this.boxes.leave();
     } else if (type === "monitor") {
       this.lingerMs = 0;
       if (!command.up) this.boxes.leave();

@@ -13,6 +13,10 @@ const STEPS_WHEN_STALKED = 1;
 const IDLE_FACTOR = 2;
 /** If it is awake anyway, it thinks when this share of the wait is left, and is spared a waking. */
 const EARLY = 0.4;
+/** Its wait while those whom no entrance stops are far off: each will be heard as it comes near. */
+const DOZE_MS = 30_000;
+/** It dozes only if their steps leave this long to put down what is in hand, and seal. */
+const DOZE_GAP_MS = 3500;
 
 /** How long the expert leaves the seals alone. Its looks make up for what the odds drift by then. */
 export class Patience {
@@ -50,7 +54,16 @@ export class Patience {
   /** It is `idle` if its last thought led to nothing. */
   beginWait(idle: boolean): void {
     const grownMs = Math.min(this.waitMs + LEAST_MS, IDLE_FACTOR * this.usualMs);
-    this.waitMs = Math.min(MOST_MS, idle ? grownMs : this.usualMs);
+    this.waitMs = this.mayDoze() ? DOZE_MS : Math.min(MOST_MS, idle ? grownMs : this.usualMs);
+  }
+
+  private mayDoze(): boolean {
+    const { stalkers } = this;
+    for (let i = 0; i < stalkers.length; i++) {
+      const { where, haunts, gapMs } = stalkers[i].track;
+      if (where & haunts.near || gapMs < DOZE_GAP_MS) return false;
+    }
+    return stalkers.length > 0;
   }
 }
 
