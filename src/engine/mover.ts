@@ -168,9 +168,10 @@ export abstract class Mover implements Timer {
   protected sound(kind: CueKind, door?: Door, vague = false): void {
     const { building, nowMs } = this.world;
     const distance = building.isNear(this.room) ? "near" : "far";
-    const cue: Cue = { t: nowMs / 1000, kind, who: this.id, distance };
+    const t = nowMs / 1000;
+    const who = this.id;
+    const cue: Cue = door && !vague ? { t, kind, who, distance, door } : { t, kind, who, distance };
     const { side } = building.map.rooms[this.room];
-    if (door && !vague) cue.door = door;
     if (kind === "laugh" && side && !vague) cue.side = side;
     this.world.sound(cue);
   }

@@ -52,6 +52,7 @@ export class World {
   boldness = 0;
   /** How fast everyone is, in percent. */
   pace = 100;
+  /** The last tick's. The list is replaced and never changed, so a view may keep it. */
   cues: Cue[] = [];
   caught: { who: string; door: Door } | null = null;
   /** Whether the last tick gave the player something new to hear or see. */
@@ -194,7 +195,7 @@ export class World {
   }
 
   sound(cue: Cue): void {
-    this.cues.push(cue);
+    this.cues = this.cues.length === 0 ? [cue] : [...this.cues, cue];
     this.news = true;
     if (this.listener) this.report({ type: "cue", ...cue });
   }

@@ -150,7 +150,7 @@ export class Night {
     view.seconds = world.nowMs / 1000;
     view.power = world.power / PERCENT;
     if (world.isLooking || view.seen.length > 0) view.seen = sightings(world);
-    if (world.cues.length > 0 || view.cues.length > 0) view.cues = world.cues.slice();
+    view.cues = world.cues;
     if (world.refreshes !== this.refreshesShown) {
       this.refreshesShown = world.refreshes;
       view.hour = this.setup.endless ? world.hoursPassed : panel.hour;

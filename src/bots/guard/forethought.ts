@@ -11,6 +11,8 @@ import type { Defense } from "./defense.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 const FIRST_READ_MS = HUMAN_LIMITS.monitorFlipMs + HUMAN_LIMITS.readCameraMs;
+/** A beam that turns someone away this soon is read only once it has. */
+const QUICK_TURN_MS = 2 * HUMAN_LIMITS.readLightMs;
 
 /** What the expert has already decided, so that it need not think again at every step and sound. */
 export class Forethought {
@@ -22,6 +24,7 @@ export class Forethought {
   private readonly defense: Defense;
   private readonly boxes: Boxes;
   private readonly sealMs: number;
+  private readonly turnMs: number;
   /** The camera that it has raised the monitor for, and until when nothing else can come first. */
   private room: string | null = null;
   private roomUntilMs = 0;
@@ -42,6 +45,7 @@ export class Forethought {
     this.whereabouts = whereabouts;
     this.defense = defense;
     this.boxes = boxes;
+    this.turnMs = briefing.turnMs;
     this.sealMs = toMs((briefing.map.tools.seal as SealSettings | undefined)?.seconds ?? 0);
   }
 
@@ -68,6 +72,8 @@ export class Forethought {
     const { type } = command;
     if (type === "seal" && command.shut) {
       this.wakeMs = Math.min(nowMs + this.sealMs, this.dueMs(false), boxLowMs);
+    } else if (type === "flash" && command.on && command.door && this.turnMs <= QUICK_TURN_MS) {
+      this.wakeMs = Math.min(nowMs + this.turnMs, this.dueMs(true));
     } else if (type === "wind" && !hasFailed(view, "cameras")) {
       this.wakeMs = Math.min(this.boxes.woundMs(nowMs), this.dueMs(false));
     } else if (type === "monitor" && command.up && aim !== null) {

@@ -66,8 +66,9 @@ export class Haunts {
 
   /** The places that it could have stepped into with that sound. */
   matching({ kind, door, side, distance }: Cue): PlaceSet {
+    const { doors } = this;
     let set = distance === "near" ? this.near : this.far;
-    if (door) set &= this.doors[door];
+    if (door) set &= door === "left" ? doors.left : door === "right" ? doors.right : doors.vent;
     return kind === "laugh" && !this.vague ? set & this.sides[side ?? "none"] : set;
   }
 }

@@ -46,9 +46,9 @@ export class Seals {
   private acted = true;
   private readonly costsPower: boolean;
   /** For each choice of link, what sealing it would gain. */
-  private readonly worths = new Float64Array(MOST_CHOICES);
+  private readonly worths = Array<number>(MOST_CHOICES).fill(0.5);
   /** For each `risky` place, how likely someone is there whom another seal would hold better. */
-  private readonly risks: Float64Array;
+  private readonly risks: number[];
   private risky: PlaceSet = 0;
   private version = -1;
   /** What it has decided on: a place to look at, or else a link to seal or to open. */
@@ -68,7 +68,7 @@ export class Seals {
     });
     this.patience = habits.patient && warned ? new Patience(chases) : null;
     this.costsPower = !!power && (seal as SealSettings).bars > 0;
-    this.risks = new Float64Array(whereabouts.places.count);
+    this.risks = Array<number>(whereabouts.places.count).fill(0.5);
   }
 
   /** After `Whereabouts.setLevels`. */

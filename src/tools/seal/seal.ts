@@ -98,7 +98,9 @@ class Seal implements ToolInUse<SealCommand, SealView>, Timer {
     world.cuts.cut(sealing);
     this.cancel();
     world.news = true;
-    world.report({ type: "tool", tool: "seal", did: "shut", on: this.nameOf(sealing) });
+    if (world.listener) {
+      world.report({ type: "tool", tool: "seal", did: "shut", on: this.nameOf(sealing) });
+    }
     world.refresh();
   }
 
