@@ -13,6 +13,7 @@ export const wanderer = walking({
         remembered.push(room);
         if (remembered.length > memory) remembered.shift();
         const neighbors = live.steps[room];
+        if (neighbors.length <= 1) return pickRoom(neighbors, random);
         const fresh = neighbors.filter((next) => !remembered.includes(next));
         return pickRoom(fresh.length > 0 ? fresh : neighbors, random);
       },

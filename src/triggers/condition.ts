@@ -72,6 +72,14 @@ export class Condition {
     return this.toWatchMs === 0;
   }
 
+  /** While they do not, its time needs no deadline: only a trigger that fires changes a flag. */
+  flagsHold(flags: ReadonlySet<string>): boolean {
+    const { flag, notFlag } = this.when;
+    return (
+      (flag === undefined || flags.has(flag)) && (notFlag === undefined || !flags.has(notFlag))
+    );
+  }
+
   state(): unknown {
     return [this.fromMs, this.toWatchMs, this.random?.state];
   }
@@ -89,8 +97,7 @@ export class Condition {
       (!when.won || world.panel.outcome === "survived") &&
       (!visitor || (visitor.room === this.visitedRoom && !visitor.asleep)) &&
       (when.powerBelow === undefined || world.power < when.powerBelow * PERCENT) &&
-      (when.flag === undefined || flags.has(when.flag)) &&
-      (when.notFlag === undefined || !flags.has(when.notFlag))
+      this.flagsHold(flags)
     );
   }
 }

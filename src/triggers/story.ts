@@ -86,7 +86,9 @@ export class Story {
       const condition = this.armed[i];
       const fires = condition.take(this.flags);
       spent ||= condition.spent;
-      if (condition.fromMs > world.nowMs) this.dueMs = Math.min(this.dueMs, condition.fromMs);
+      if (condition.fromMs > world.nowMs && condition.flagsHold(this.flags)) {
+        this.dueMs = Math.min(this.dueMs, condition.fromMs);
+      }
       if (!fires) continue;
       const { index } = condition;
       this.stirred = true;

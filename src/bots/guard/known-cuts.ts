@@ -23,6 +23,7 @@ export class KnownCuts {
   all: CutSet;
   /** By triggers, and by the seals that one more would leave shut. */
   lasting: CutSet;
+  private byTriggers: CutSet;
   private readonly building: Building;
   private readonly sealsAtOnce: number;
   private shut: readonly Door[] = [];
@@ -32,18 +33,20 @@ export class KnownCuts {
   constructor(building: Building) {
     this.building = building;
     this.sealsAtOnce = (building.map.tools.seal?.atOnce as number | undefined) ?? 1;
-    this.all = this.butDoors = this.lasting = building.cutSets.none;
+    this.all = this.butDoors = this.lasting = this.byTriggers = building.cutSets.none;
   }
 
   /** True if they have changed. */
   update({ shut, sealed = this.sealed as never, cut = this.cut as never }: PlayerView): boolean {
     const { building } = this;
-    const same = sameLinks(sealed, this.sealed) && sameLinks(cut, this.cut);
+    const sameCut = sameLinks(cut, this.cut);
+    const same = sameCut && sameLinks(sealed, this.sealed);
     // One command moves one door.
     if (same && shut.length === this.shut.length) return false;
+    if (!sameCut) this.byTriggers = this.withLinks(building.cutSets.none, cut);
     if (!same) {
       const kept = sealed.length < this.sealsAtOnce ? sealed : sealed.slice(1);
-      this.lasting = this.withLinks(this.withLinks(building.cutSets.none, cut), kept);
+      this.lasting = this.withLinks(this.byTriggers, kept);
       this.butDoors = this.withLinks(this.lasting, sealed);
     }
     this.shut = shut;

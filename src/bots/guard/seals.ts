@@ -80,7 +80,8 @@ export class Seals {
     this.patience?.setLevels(this.weighed, this.stalked);
     for (const odds of this.whereabouts.odds) {
       const { unstoppable, settings } = odds.track.threat;
-      odds.shelved = this.patience !== null && this.stalked && !unstoppable && !settings.lured;
+      const idle = this.stalked && !unstoppable && !settings.lured;
+      this.whereabouts.shelve(odds, idle && this.patience !== null);
     }
   }
 

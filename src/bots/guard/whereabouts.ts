@@ -62,6 +62,12 @@ export class Whereabouts {
     for (const odds of this.odds) odds.setPace(roster);
   }
 
+  /** A shelved walker's odds follow no sound, sight or cut. */
+  shelve(odds: Odds, shelved: boolean): void {
+    if (odds.shelved && !shelved) this.findWays(odds);
+    odds.shelved = shelved;
+  }
+
   /** True if they have changed. */
   noteCuts(view: PlayerView, nowMs: number): boolean {
     const changed = this.cuts.update(view);
@@ -161,6 +167,10 @@ export class Whereabouts {
     else odds.notIn(place);
   }
 
+  private findWays(odds: Odds): void {
+    odds.ways = waysOf(this.places.building, odds.track.threat.index, this.cuts.butDoors);
+  }
+
   private followCuts(nowMs: number): void {
     const { building } = this.places;
     const { all, butDoors } = this.cuts;
@@ -175,7 +185,7 @@ export class Whereabouts {
     // A door is shut only for moments, so it says little of the way that someone will take.
     if (butDoors === this.followed) return;
     this.followed = butDoors;
-    for (const odds of this.odds) odds.ways = waysOf(building, odds.track.threat.index, butDoors);
+    for (const odds of this.odds) if (!odds.shelved) this.findWays(odds);
     this.version++;
   }
 }
