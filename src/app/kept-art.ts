@@ -1,6 +1,7 @@
 /** Keeps pictures and sounds for offline play. `assets/public/kept-art.js` serves them. */
 import type { GameMap } from "../building/game-map.ts";
 import { ART_LIST_FILE, type ArtList, artNamesOf } from "../export/art-list.ts";
+import { whyNotServed } from "../art/served.ts";
 
 /** Few, so that a night that is loading has most of the line. */
 const LANES = 2;
@@ -18,9 +19,9 @@ function addressOf(path: string): string {
 
 async function download(url: string): Promise<Response> {
   const response = await fetch(url, { priority: "low" });
+  const cause = whyNotServed(response);
+  if (cause) throw new Error(`Could not fetch ${url}: ${cause}.`);
   const type = response.headers.get("Content-Type") ?? "";
-  // Some hosts answer every unknown address with the game's own page.
-  if (!response.ok || type.startsWith("text/html")) throw new Error(`Could not fetch ${url}.`);
   return new Response(await response.blob(), { headers: { "Content-Type": type } });
 }
 

@@ -1,5 +1,6 @@
 /** Where the files that a map names come from: a served folder, a draft or an exported game. */
 import { signal } from "@preact/signals";
+import { whyNotServed } from "./served.ts";
 
 export interface GameFiles {
   /**
@@ -51,13 +52,10 @@ export function servedFiles(folder: string): GameFiles {
         cache: "no-cache",
         signal: AbortSignal.timeout(PATIENCE_MS),
       }).catch(noAnswer);
-      // Some hosts answer every unknown address with the game's own page.
-      const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-      if (response.ok && !isPage) return response.blob().catch(noAnswer);
+      const cause = whyNotServed(response);
+      if (!cause) return response.blob().catch(noAnswer);
       // `until-six play` says what is wrong with a file.
-      if (response.status === 422) throw new Error(await response.text().catch(noAnswer));
-      const missing = response.ok || response.status === 404;
-      throw new Error(missing ? "there is no such file" : `the server answered ${response.status}`);
+      throw new Error(response.status === 422 ? await response.text().catch(noAnswer) : cause);
     },
   };
 }

@@ -1,6 +1,6 @@
 /** The site's list of its pictures and sounds, from which the page and its worker keep them offline. */
 import type { GameMap } from "../building/game-map.ts";
-import { bakedNeeds } from "./baked-needs.ts";
+import { bakedNeeds, namesIn } from "./baked-needs.ts";
 
 /** Beside the site's page. `assets/public/kept-art.js` reads it too. */
 export const ART_LIST_FILE = "art.json";
@@ -14,6 +14,5 @@ export interface ArtList {
 
 /** Every built-in picture and sound that a map can show or play. */
 export function artNamesOf(map: GameMap): string[] {
-  const { menus, fetched } = bakedNeeds(map, new Set());
-  return [...new Set([...fetched, ...menus])];
+  return namesIn(bakedNeeds(map, new Set()));
 }

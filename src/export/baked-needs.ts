@@ -29,6 +29,11 @@ function pictureNames(files: string[]): string[] {
   return [...new Set(files)].filter((file) => file !== MADE).map((file) => `pictures/${file}`);
 }
 
+/** Each name once. */
+export function namesIn({ fetched, menus }: BakedNeeds): string[] {
+  return [...new Set([...fetched, ...menus])];
+}
+
 /** `bad` are the files that the map names and the game lacks. */
 export function bakedNeeds(map: GameMap, bad: ReadonlySet<string>): BakedNeeds {
   const manifest = manifestOf(map, bad);

@@ -7,7 +7,7 @@ import { type Format, MEDIA_TYPES } from "../games/formats.ts";
 import type { GameFile } from "../games/load-game.ts";
 import { writeZip } from "../games/write-zip.ts";
 import { filesNamedBy } from "../map/own-files.ts";
-import { bakedNeeds } from "./baked-needs.ts";
+import { bakedNeeds, namesIn } from "./baked-needs.ts";
 import { pageOf, type PageParts } from "./page.ts";
 import type { Player } from "./player.ts";
 import { trimMap } from "./trim-map.ts";
@@ -70,7 +70,7 @@ async function gather(
   const named = filesNamedBy(map).map(({ file }) => file);
   const own = [...spellings].filter(([file]) => named.includes(file));
   const needs = bakedNeeds(map, new Set(named.filter((file) => !spellings.has(file))));
-  const baked = [...new Set([...needs.fetched, ...needs.menus])].map((name) =>
+  const baked = namesIn(needs).map((name) =>
     bakedPart(player, name, !needs.fetched.includes(name)),
   );
   const parts = game.files

@@ -1,4 +1,5 @@
 /** The game's code as an export carries it, and the built-in art that an export may take along. */
+import { whyNotServed } from "../art/served.ts";
 
 /** Beside the site's page. Nothing asks for it until someone exports a game. */
 export const PLAYER_FILE = "player.json";
@@ -24,10 +25,8 @@ async function fetchPart(path: string, cache: RequestCache): Promise<Uint8Array>
   };
   const noAnswer = (): never => refuse("the server does not answer");
   const response = await fetch(`./${path}`, { cache }).catch(noAnswer);
-  // Some hosts answer every unknown address with the game's own page.
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (response.ok && !isPage) return new Uint8Array(await response.arrayBuffer().catch(noAnswer));
-  return refuse(response.ok ? "there is no such file" : `the server answered ${response.status}`);
+  const cause = whyNotServed(response);
+  return cause ? refuse(cause) : new Uint8Array(await response.arrayBuffer().catch(noAnswer));
 }
 
 /** From the site that the page is on, built or under `npm start`. Rejects with a sentence. */

@@ -6,6 +6,7 @@ import {
   type ShelfIndex,
   type Stamps,
 } from "../map/shelf-index.ts";
+import { whyNotServed } from "../art/served.ts";
 
 const MAPS_CACHE = "until-six-maps";
 /** How long the server has to answer, when there is a copy to fall back on and when there is none. */
@@ -31,11 +32,8 @@ async function fetchFromServer(url: string, what: string): Promise<Uint8Array<Ar
   const signal = AbortSignal.timeout(PATIENCE_MS.without);
   const response = await fetch(url, { cache: "no-cache", signal }).catch(noAnswer);
   stalled = false;
-  // Some hosts answer every unknown address with the game's own page.
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (response.ok && !isPage) return new Uint8Array(await response.arrayBuffer().catch(noAnswer));
-  const missing = response.ok || response.status === 404;
-  return refuse(missing ? "there is no such file" : `the server answered ${response.status}`);
+  const cause = whyNotServed(response);
+  return cause ? refuse(cause) : new Uint8Array(await response.arrayBuffer().catch(noAnswer));
 }
 
 /** Editing a map's file must change the game, so the server comes first, and the last copy second. */
