@@ -26,8 +26,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", ART_LIST_FILE],
-    // Pictures and sounds are kept a building at a time.
-    importScripts: ["kept-art.js"],
+    // Pictures and sounds are kept a building at a time, and a map is the server's while it answers.
+    importScripts: ["kept-art.js", "kept-maps.js"],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     ignoreURLParametersMatching: [/./],

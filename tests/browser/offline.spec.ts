@@ -149,10 +149,12 @@ test("only an opened building is kept, the list says which, and one button fetch
     await expect(button(page, "All play offline")).toBeVisible({ timeout: 120_000 });
     await expect(ready).toHaveCount(Object.keys(maps).length);
 
-    // A new version has another picture of the tower's office, and is started only offline.
+    // A new version has another picture and map of the tower, and is started only offline.
     const old = files["pictures/clock-tower/background.webp"].path;
     renameSync(join(site.folder, old), join(site.folder, `${old}.webp`));
     release(site.folder, (text) => text.replaceAll(basename(old), `${basename(old)}.webp`));
+    const tower = join(site.folder, "rooms", "clock-tower.json");
+    writeFileSync(tower, readFileSync(tower, "utf8").replace("The Clock Tower", "The New Tower"));
     await page.evaluate(async () => {
       await (await navigator.serviceWorker.ready).update();
     });
@@ -162,6 +164,8 @@ test("only an opened building is kept, the list says which, and one button fetch
     site.stop();
   }
   await Promise.all([page.waitForEvent("load"), button(page, "Restart to update").click()]);
+  await page.goto(`${site.url}?map=clock-tower&debug`);
+  await expect(button(page, /The New Tower/)).toBeVisible();
   await page.goto(`${site.url}?night=6&map=clock-tower&debug=manual`);
   await atPost(page);
   await advance(page, 600);
