@@ -7,7 +7,7 @@ import { toMs } from "../../src/core/time.ts";
 import type { NightSetup } from "../../src/engine/setup.ts";
 import type { Command } from "../../src/night/command.ts";
 import { NightLog } from "../../src/night/log.ts";
-import { forRandomOffices } from "../night/random-offices.ts";
+import { drawOffice, forRandomOffices, type RandomOffice } from "../night/random-offices.ts";
 import { drawMap } from "../night/scenario.ts";
 import { SHIPPED_NAMES, shippedMap, winPercent } from "./shipped.ts";
 
@@ -57,8 +57,8 @@ describe.each(BOT_NAMES)("the %s bot", (bot) => {
   });
 });
 
-test("whoever a door stops never gets past the expert, whatever its tell and the triggers do", () => {
-  forRandomOffices(600, ({ map, setup }) => {
+describe("whoever a door stops does not get past the expert", () => {
+  function keepsThemOut({ map, setup }: RandomOffice) {
     const fair: GameMap = {
       ...map,
       rules: { ...map.rules, blackout: "lose" },
@@ -81,7 +81,20 @@ test("whoever a door stops never gets past the expert, whatever its tell and the
     const { caught } = play(fair, setup, "expert").night.view();
     const catcher = fair.animatronics.find(({ id }) => id === caught?.who);
     expect(catcher?.behavior ?? "sleeper").toBe("sleeper");
+  }
+
+  test("whatever its tell and the triggers do", () => {
+    forRandomOffices(600, keepsThemOut);
   });
+
+  test("when it is heard while the monitor comes up for a runner", () => {
+    keepsThemOut(drawOffice(2124124012));
+  });
+
+  test.each([5179, 5996, 10029, 11912])(
+    "when it has silently left a room that a camera then shows empty, in office %i",
+    (seed) => keepsThemOut(drawOffice(seed)),
+  );
 });
 
 describe("the expert reasons on the graph", () => {

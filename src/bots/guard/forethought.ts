@@ -56,7 +56,7 @@ export class Forethought {
     if (nowMs < this.stillUntilMs) return (this.wakeMs = this.stillUntilMs);
     if (ears.nextMs > nowMs) {
       if (room !== null && nowMs < this.roomUntilMs) {
-        this.wakeMs = Math.min(this.stareUntilMs, this.roomUntilMs);
+        this.wakeMs = Math.min(this.stareUntilMs, this.roomUntilMs, ears.nextMs);
         return { type: "camera", room };
       }
       if (view.cues.length > 0 && nowMs < this.wakeMs) return this.listen(view, nowMs);

@@ -140,6 +140,8 @@ export class Track {
     if (this.unheeded > 0 || !(this.where & (1 << place))) return;
     if (this.creeping) this.creep(nowMs);
     this.postAt(place)?.drop();
+    // It may have walked on from there since it was last heard.
+    if (!this.creeping) this.where |= this.haunts.unheard[place];
     this.where &= ~(1 << place);
     this.advance(nowMs);
   }
