@@ -2,6 +2,7 @@ import { render } from "preact";
 import "../ui/styles/base.css";
 import "../ui/styles/kit.css";
 import "../ui/styles/screens.css";
+import "../ui/styles/small-screens.css";
 import { limitPiledAccents } from "../ui/kit/piled-accents.ts";
 import { App } from "./app.tsx";
 import { connectDevices } from "./devices.ts";

@@ -15,6 +15,7 @@ import { surveyOf } from "./survey.ts";
 import { Timeline } from "./timeline.tsx";
 import { useTransport } from "./use-transport.ts";
 import { useWinding } from "./use-winding.ts";
+import "./timeline.css";
 import "./review.css";
 
 const LOG_LINES = 8;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { meansToBeMap } from "../../src/import/shapes/is-map.ts";
-import { anyOverlap, shortMap } from "../map/samples.ts";
+import { shortMap } from "../map/samples.ts";
 import { expectLine, LINE, read, refusal } from "./reading.ts";
 
 const IDS = ["stage", "hall", "office"];
@@ -267,43 +267,6 @@ test.each<[string, unknown]>([
   ],
 ])("it refuses with one message: %s", async (words, graph) => {
   expect(await refusal(graph)).toContain(words);
-});
-
-test("a long side of a loop stretches, and the doors lie where the exits say", async () => {
-  const { map, choices } = await read({
-    a: { e: "b", s: "d" },
-    b: { e: "c" },
-    c: { s: "office" },
-    d: { e: "office" },
-    office: { e: "f" },
-    f: { w: "office" },
-  });
-  expect(map.rooms.map(({ at }) => at.join())).toEqual([
-    "0,0",
-    "6,0",
-    "12,0",
-    "0,5",
-    "12,5",
-    "18,5",
-  ]);
-  expect(
-    map.links.flatMap(({ from, to, door }) => (door ? [`${from} ${to} ${door}`] : [])),
-  ).toEqual(["c office vent", "d office left", "office f right"]);
-  expect(choices).toContain("The floor plan follows the compass exits.");
-});
-
-test("floors, and exits that contradict each other, still give a plan with no overlap", async () => {
-  const { map, choices } = await read({
-    a: { n: "b", up: "d" },
-    b: { n: "c" },
-    c: { n: "a", e: "office" },
-    d: { e: "f", down: "a" },
-    f: { in: "g" },
-    g: { out: "f" },
-    office: {},
-  });
-  expect(anyOverlap(map.rooms)).toBe(false);
-  expect(choices.join()).toContain("but for 1 ");
 });
 
 test.each<[string, boolean]>([

@@ -22,6 +22,7 @@ import type { PlayOptions } from "./top-bar.tsx";
 import { openLast, type OpenMap } from "./open-map.ts";
 import { Workspace } from "./workspace.tsx";
 import "./styles/frame.css";
+import "./styles/small-frame.css";
 import "./styles/plan.css";
 import "./styles/forms.css";
 import "./styles/story.css";

@@ -5,7 +5,16 @@
 import type { PlayerView } from "../../night/player-view.ts";
 import type { Comfort } from "../comfort.ts";
 import { ramp } from "../shots/easing.ts";
-import { clipped, type Draw, drawPicture, drawSketch, faded, FRAME, moved } from "../shots/shot.ts";
+import {
+  clipped,
+  type Draw,
+  drawPicture,
+  drawSketch,
+  faded,
+  FRAME,
+  moved,
+  type Sketch,
+} from "../shots/shot.ts";
 import type { PictureContext, ToolPicture, ToolPictures } from "../shots/tool-picture.ts";
 import { HANDS, WRITING } from "./glass.ts";
 import { type Occasion, RARE_SIGHTS, type RareSight, type Rarity, raritiesOf } from "./schedule.ts";
@@ -13,23 +22,42 @@ import { type Occasion, RARE_SIGHTS, type RareSight, type Rarity, raritiesOf } f
 /** How long a sight waits for a cut that suits it. */
 export const SIGHT_WAITS_SECONDS = 40;
 const GENTLE_ALPHA = 0.4;
-/** It is dark, and hangs before a cluttered wall. */
-const SPIDER_GAIN = 2;
 const SPIDER_STAYS_MS = 4500;
 const SPIDER_CLIMBS_MS = 2500;
 
-/** How far each has moved from its place, in pixels. */
-const DRIFTS: Partial<Record<RareSight, (ageMs: number) => [number, number]>> = {
-  balloon: (ageMs) => [-260 + ageMs / 45, 14 * Math.sin(ageMs / 700)],
-  // It walks in starts.
-  moth: (ageMs) => {
-    const steps = Math.floor(ageMs / 900) + ramp(ageMs % 900, 650, 900);
-    return [-90 + 9 * steps, 20 - 16 * steps];
+interface Manner {
+  /** It hangs in the office, where the others show on a camera. */
+  inOffice?: boolean;
+  /** For one that has no baked picture. */
+  sketch?: Sketch;
+  gain?: number;
+  /** How far it has moved from its place, in pixels. */
+  drift?: (ageMs: number) => [number, number];
+  /** How far it has gone away, from 0 to 1. With less motion, it fades by that much. */
+  gone?: (ageMs: number) => number;
+}
+
+const climbed = (ageMs: number): number =>
+  ramp(ageMs, SPIDER_STAYS_MS, SPIDER_STAYS_MS + SPIDER_CLIMBS_MS);
+
+const MANNERS: Record<RareSight, Manner> = {
+  balloon: { drift: (ageMs) => [-260 + ageMs / 45, 14 * Math.sin(ageMs / 700)] },
+  moth: {
+    // It walks in starts.
+    drift(ageMs) {
+      const steps = Math.floor(ageMs / 900) + ramp(ageMs % 900, 650, 900);
+      return [-90 + 9 * steps, 20 - 16 * steps];
+    },
   },
-  portrait: (ageMs) => [-80 + 2 * Math.sin(ageMs / 130), 3 * Math.sin(ageMs / 410)],
-  spider: (ageMs) => {
-    const climbed = ramp(ageMs, SPIDER_STAYS_MS, SPIDER_STAYS_MS + SPIDER_CLIMBS_MS);
-    return [-230 + 7 * Math.sin(ageMs / 520), -90 - 620 * climbed];
+  portrait: { drift: (ageMs) => [-80 + 2 * Math.sin(ageMs / 130), 3 * Math.sin(ageMs / 410)] },
+  hands: { sketch: HANDS },
+  writing: { sketch: WRITING },
+  spider: {
+    inOffice: true,
+    // It is dark, and hangs before a cluttered wall.
+    gain: 2,
+    drift: (ageMs) => [-230 + 7 * Math.sin(ageMs / 520), -90 - 620 * climbed(ageMs)],
+    gone: climbed,
   },
 };
 
@@ -58,7 +86,9 @@ export class RareSights implements ToolPicture {
     this.take = take;
     const sight = this.due.find(({ name, atSeconds }) => {
       const waitedSeconds = view.seconds - atSeconds;
-      const suits = name === "spider" ? !shown.monitor : shown.monitor && this.isEmptyRoom(view);
+      const suits = MANNERS[name].inOffice
+        ? !shown.monitor
+        : shown.monitor && this.isEmptyRoom(view);
       return suits && waitedSeconds >= 0 && waitedSeconds < SIGHT_WAITS_SECONDS;
     });
     if (!sight) return;
@@ -89,18 +119,17 @@ export class RareSights implements ToolPicture {
     if (!this.showing) return [];
     const { name, sinceMs } = this.showing;
     const ageMs = this.context.motion.nowMs - sinceMs;
-    const [right, down] = DRIFTS[name]?.(lessMotion ? 0 : ageMs) ?? [0, 0];
-    const leaving = name === "spider" && lessMotion;
-    const left = leaving ? ramp(ageMs, SPIDER_STAYS_MS, SPIDER_STAYS_MS + SPIDER_CLIMBS_MS) : 0;
+    const { drift, gone } = MANNERS[name];
+    const [right, down] = drift?.(lessMotion ? 0 : ageMs) ?? [0, 0];
+    const left = lessMotion && gone ? gone(ageMs) : 0;
     const alpha = (gentleScares ? GENTLE_ALPHA : 1) * (1 - left);
     return this.still(name).map((draw) => faded(clipped(moved(draw, right, down), FRAME), alpha));
   }
 
   private still(name: RareSight): Draw[] {
-    if (name === "hands" || name === "writing") {
-      return [drawSketch(name === "hands" ? HANDS : WRITING, FRAME)];
-    }
+    const { sketch, gain = 1 } = MANNERS[name];
+    if (sketch) return [drawSketch(sketch, FRAME)];
     const picture = this.context.mapArt.rarities.get(name);
-    return picture ? [drawPicture(picture, null, name === "spider" ? SPIDER_GAIN : 1)] : [];
+    return picture ? [drawPicture(picture, null, gain)] : [];
   }
 }
