@@ -45,7 +45,7 @@ export class Seals {
   /** It has looked or sealed since it last thought. */
   private acted = true;
   private readonly costsPower: boolean;
-  /** For each choice of link, what sealing it would gain. */
+  /** For each choice of link, what sealing it would gain. The 0.5 only makes V8 store floats. */
   private readonly worths = Array<number>(MOST_CHOICES).fill(0.5);
   /** For each `risky` place, how likely someone is there whom another seal would hold better. */
   private readonly risks: number[];
