@@ -106,23 +106,31 @@ function scenePictures(mapArt: MapArt, roomArt: RoomArt, view?: PlayerView): Pic
   ];
 }
 
-/** Those of the tools that this map has. With a view, only those that it can show. */
-function toolPictures(mapArt: MapArt, view?: PlayerView): Picture[] {
+type ToolNeed = [has: unknown, shows: (view: PlayerView) => unknown, pictures: Picture[]];
+
+/** They are asked for in every frame, and a map's never change. */
+const toolNeeds = new WeakMap<MapArt, ToolNeed[]>();
+
+function findToolNeeds(mapArt: MapArt): ToolNeed[] {
   const { tools } = mapArt.map;
   const { blank, mask, beam, shutter, box, terminal } = mapArt.tools;
-  const needs: [has: unknown, shows: unknown, pictures: Picture[]][] = [
-    [filesOf(blankingPlates(mapArt, null, 1)).includes(blank.file), true, [blank]],
-    [tools.mask, view?.mask, [mask]],
-    [tools.flash, view?.flash, [beam.throw, beam.dust]],
-    [tools.seal, view?.monitor, [shutter.frame, shutter.curtain, shutter.lamp]],
-    [
-      [...mapArt.figures.values()].some(({ kind }) => kind === "sleeper"),
-      view?.monitor,
-      [box.body, ...box.cranks],
-    ],
-    [tools.reboot, view?.rebooting, [terminal.case, terminal.report]],
+  const hasSleeper = [...mapArt.figures.values()].some(({ kind }) => kind === "sleeper");
+  const needs: ToolNeed[] = [
+    [filesOf(blankingPlates(mapArt, null, 1)).includes(blank.file), () => true, [blank]],
+    [tools.mask, (view) => view.mask, [mask]],
+    [tools.flash, (view) => view.flash, [beam.throw, beam.dust]],
+    [tools.seal, (view) => view.monitor, [shutter.frame, shutter.curtain, shutter.lamp]],
+    [hasSleeper, (view) => view.monitor, [box.body, ...box.cranks]],
+    [tools.reboot, (view) => view.rebooting, [terminal.case, terminal.report]],
   ];
-  return needs.flatMap(([has, shows, pictures]) => (has && (!view || shows) ? pictures : []));
+  return needs.filter(([has]) => has);
+}
+
+/** Those of the tools that this map has. With a view, only those that it can show. */
+function toolPictures(mapArt: MapArt, view?: PlayerView): Picture[] {
+  let needs = toolNeeds.get(mapArt);
+  if (!needs) toolNeeds.set(mapArt, (needs = findToolNeeds(mapArt)));
+  return needs.flatMap(([, shows, pictures]) => (!view || shows(view) ? pictures : []));
 }
 
 function blackoutPictures({ office, blackoutFigure }: MapArt): Picture[] {
