@@ -90,7 +90,8 @@ export function picture({ mapArt, motion }: PictureContext): ToolPicture {
   function dustIn(spot: Rect, level: number, comfort: Comfort): Draw[] {
     const { dust } = mapArt.tools.beam;
     const size = Math.min(dust.width, spot.width);
-    const [x, y] = Object.values(centerOf(spot)).map((middle) => Math.round(middle - size / 2));
+    const center = centerOf(spot);
+    const [x, y] = [center.x, center.y].map((middle) => Math.round(middle - size / 2));
     const sheet = { ...drawPicture(dust), x, y, width: size, height: size };
     return [
       swayed(sheet, DRIFT_PIXELS, 1700, comfort),
