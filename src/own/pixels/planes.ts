@@ -1,5 +1,6 @@
 /** Pictures as plain numbers, and the few operations that grading and cutting out are built from. */
 import { clamp } from "../../core/clamp.ts";
+import { lightness } from "../../view/paint/color.ts";
 
 export interface Size {
   width: number;
@@ -37,7 +38,7 @@ export function planeOf(
 export function lightnessOf({ data, width, height }: Pixels): Plane {
   const plane = new Float32Array(width * height);
   for (let at = 0; at < plane.length; at++) {
-    plane[at] = (0.3 * data[4 * at] + 0.59 * data[4 * at + 1] + 0.11 * data[4 * at + 2]) / 255;
+    plane[at] = lightness(data[4 * at], data[4 * at + 1], data[4 * at + 2]) / 255;
   }
   return plane;
 }

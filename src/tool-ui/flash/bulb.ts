@@ -1,4 +1,5 @@
 /** The flashlight's bulb, which sinks and yellows with its battery. */
+import { levelsOf } from "../../view/paint/color.ts";
 import { repaint } from "../../view/paint/sheet.ts";
 import type { Finish } from "../../view/shots/shot.ts";
 
@@ -23,7 +24,7 @@ export function bulbAt(batteryPercent: number): Bulb {
 
 /** Turns the gray picture of the beam into a shade, which dims whatever the beam misses. */
 export function thrownBy({ power, color }: Bulb): Finish {
-  const levels = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  const levels = levelsOf(color);
   return {
     name: `thrown ${color}`,
     apply: (pen) =>

@@ -1,5 +1,6 @@
 /** A feed on its way to failing: it loses its color, tears, stalls, drops out and rolls. */
 import type { Comfort } from "../../view/comfort.ts";
+import { lightness } from "../../view/paint/color.ts";
 import { repaint } from "../../view/paint/sheet.ts";
 import { ramp, scatter } from "../../view/shots/easing.ts";
 import type { Motion } from "../../view/shots/motion.ts";
@@ -59,7 +60,7 @@ export class WornFeed {
     const lost = (MOST_COLOR_LOST * Math.round(this.worn * COLOR_STEPS)) / COLOR_STEPS;
     if (lost === 0) return draws;
     const drain = (pixels: Uint8ClampedArray, at: number): void => {
-      const gray = 0.3 * pixels[at] + 0.59 * pixels[at + 1] + 0.11 * pixels[at + 2];
+      const gray = lightness(pixels[at], pixels[at + 1], pixels[at + 2]);
       for (let channel = at; channel < at + 3; channel++)
         pixels[channel] += (gray - pixels[channel]) * lost;
     };

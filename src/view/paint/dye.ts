@@ -1,5 +1,6 @@
 /** Recolors pixels, once for each picture: neither renderer tints or filters a frame. */
 import { clamp } from "../../core/clamp.ts";
+import { levelsOf, lightness } from "./color.ts";
 
 /** How much of a tinted picture's own color is replaced. */
 const TINT_STRENGTH = 0.75;
@@ -27,7 +28,7 @@ export function dye(pixels: Uint8ClampedArray, tint: string | null, brightness: 
 }
 
 function recolor(pixels: Uint8ClampedArray, tint: string): void {
-  const channels = [1, 3, 5].map((at) => parseInt(tint.slice(at, at + 2), 16) + 8);
+  const channels = levelsOf(tint).map((level) => level + 8);
   const tintLightness = lightness(channels[0], channels[1], channels[2]);
   const [red, green, blue] = channels.map((level) =>
     Math.min(level / tintLightness, MOST_TINT_GAIN),
@@ -41,8 +42,4 @@ function recolor(pixels: Uint8ClampedArray, tint: string): void {
     pixels[at + 1] += (gray * green - pixels[at + 1]) * strength;
     pixels[at + 2] += (gray * blue - pixels[at + 2]) * strength;
   }
-}
-
-function lightness(red: number, green: number, blue: number): number {
-  return 0.3 * red + 0.59 * green + 0.11 * blue;
 }

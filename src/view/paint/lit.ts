@@ -1,5 +1,6 @@
 import { clamp } from "../../core/clamp.ts";
 import type { Finish } from "../shots/shot.ts";
+import { levelsOf, lightness } from "./color.ts";
 import { repaint } from "./sheet.ts";
 
 /** A room's other lamps thin out the color of its key light. */
@@ -9,11 +10,9 @@ const CAST = { least: 0.6, most: 1.3 };
 
 /** What a light of this color multiplies red, green and blue by, at the same brightness. */
 export function castOf(light: string): number[] {
-  const levels = [1, 3, 5].map((at) => parseInt(light.slice(at, at + 2), 16));
-  const lightness = Math.max(1, 0.3 * levels[0] + 0.59 * levels[1] + 0.11 * levels[2]);
-  return levels.map((level) =>
-    clamp(1 + STRENGTH * (level / lightness - 1), CAST.least, CAST.most),
-  );
+  const levels = levelsOf(light);
+  const gray = Math.max(1, lightness(levels[0], levels[1], levels[2]));
+  return levels.map((level) => clamp(1 + STRENGTH * (level / gray - 1), CAST.least, CAST.most));
 }
 
 /** Puts a picture that was taken in white light under a scene's own, given as `#rrggbb`. */
